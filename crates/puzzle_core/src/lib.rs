@@ -1,0 +1,20 @@
+//! The rules, board text, solvers and generators of Popslide's puzzles.
+//!
+//! Nothing here draws or touches a file. Each puzzle is a module with a `Board`, a `Game` that
+//! implements [`Puzzle`], and a `solve` function that works within a [`Budget`].
+
+mod board_error;
+mod budget;
+mod grid;
+mod puzzle;
+mod seeded;
+mod words;
+
+pub mod klotski;
+pub mod star_pop;
+
+pub use board_error::BoardError;
+pub use budget::{Budget, Cancel};
+pub use grid::{Cell, Direction, Grid, Size};
+pub use puzzle::{IllegalMove, Puzzle};
+pub use words::Words;

@@ -1,0 +1,35 @@
+//! Text in both of the game's languages.
+
+use serde::{Deserialize, Serialize};
+
+/// A name or message in English and Simplified Chinese. Where one is missing, the other stands in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Words {
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    en: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    zh: String,
+}
+
+impl Words {
+    /// Pairs the two texts; either may be empty.
+    pub fn new(english: impl Into<String>, chinese: impl Into<String>) -> Self {
+        Self { en: english.into(), zh: chinese.into() }
+    }
+
+    /// The English text, or else the Chinese.
+    pub fn english(&self) -> &str {
+        if self.en.is_empty() { &self.zh } else { &self.en }
+    }
+
+    /// The Chinese text, or else the English.
+    pub fn chinese(&self) -> &str {
+        if self.zh.is_empty() { &self.en } else { &self.zh }
+    }
+
+    /// Whether there is no text in either language.
+    pub fn is_empty(&self) -> bool {
+        self.en.is_empty() && self.zh.is_empty()
+    }
+}

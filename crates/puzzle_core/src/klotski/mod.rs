@@ -1,9 +1,16 @@
 //! Klotski (华容道): slide pieces of any shape until those with a goal stand on it.
 
 mod board;
+mod distances;
 mod game;
+mod generate;
+mod plain;
 mod reach;
+mod solve;
 
 pub use board::{Board, Ground, Piece};
+pub use distances::Distances;
 pub use game::{Game, Move, Outcome};
+pub use generate::{PARS, ParOutOfRange, generate};
 pub use reach::Reach;
+pub use solve::{Answer, Metric, Report, solve};

@@ -1,67 +1,139 @@
 //! Moves to go from every position of a level.
 
-use std::collections::{HashMap, HashSet};
+use std::fmt::Debug;
+use std::ops::ControlFlow::{Break, Continue};
 
-use super::plain::{key, neighbours, slides};
-use super::{Answer, Board, Game, Metric};
-use crate::{Budget, Cell};
+use super::classic::Classic;
+use super::exact::{Arena, Halt, Key, Layers, Space, Starts, Until};
+use super::shaped::{Layout, Packed, Packing, with_words};
+use super::{Answer, Board, Game, Metric, Piece};
+use crate::Budget;
+use crate::budget::Deadline;
 
-/// Moves to go from every position reachable from a board.
+/// Moves to go from every position reachable from a board, searched backwards from the goal once,
+/// so that each later answer is a matter of look-ups.
+///
+/// ```
+/// use std::time::Duration;
+/// use puzzle_core::Budget;
+/// use puzzle_core::klotski::{Answer, Distances, Game, generate};
+///
+/// let board = generate(40, 1)?;
+/// let distances = Distances::new(&board, &Budget::new(Duration::from_secs(60))).unwrap();
+/// let Answer::Solved { moves, .. } = distances.answer(&Game::new(board)) else { panic!() };
+/// assert_eq!(moves.len(), 40);
+/// # Ok::<(), puzzle_core::klotski::ParOutOfRange>(())
+/// ```
 #[derive(Debug)]
 pub struct Distances {
-    table: HashMap<Vec<(usize, Cell)>, Option<usize>>,
-    pub(super) by_distance: Vec<(Board, usize)>,
+    board: Board,
+    table: Box<dyn Lookup>,
 }
 
 impl Distances {
-    /// Searches backwards from the goal, or gives `None` if `budget` is too small for that.
+    /// Builds the table, or gives `None` if `budget` is too small for it.
     pub fn new(board: &Board, budget: &Budget) -> Option<Self> {
         let deadline = budget.start();
-        let mut seen = HashSet::from([key(board)]);
-        let (mut open, mut queue) = (vec![board.clone()], Vec::new());
-        while let Some(board) = open.pop() {
-            if deadline.has_passed() || seen.len() * 2048 > budget.memory_bytes {
-                return None;
+        let table = if let Some(space) = Classic::of(board) {
+            tabulate(space, board, budget, &deadline)?
+        } else {
+            let packing = Packing::new(Layout::new(board, &deadline)?);
+            if packing.layout.hopeless {
+                Box::new(Hopeless(packing.layout))
+            } else {
+                with_words!(packing.words(), W => tabulate(Packed::<W>::new(packing), board, budget, &deadline)?)
             }
-            let next = neighbours(&board, Metric::Moves).into_iter().map(|(_, next)| next);
-            open.extend(next.filter(|next| seen.insert(key(next))));
-            queue.extend(board.is_solved().then_some((board, 0)));
-        }
-        let mut table: HashMap<_, _> = seen.into_iter().map(|key| (key, None)).collect();
-        table.extend(queue.iter().map(|(board, _)| (key(board), Some(0))));
-        let mut visited = 0;
-        while let Some((board, distance)) = queue.get(visited).cloned() {
-            visited += 1;
-            for (_, next) in neighbours(&board, Metric::Moves) {
-                if let Some(known @ None) = table.get_mut(&key(&next)) {
-                    *known = Some(distance + 1);
-                    queue.push((next, distance + 1));
-                }
-            }
-        }
-        Some(Self { table, by_distance: queue })
+        };
+        Some(Self { board: board.clone(), table })
     }
 
-    /// An optimal line from the game's present position, allowing for [`Game::free_piece`].
+    /// An optimal line from the game's present position under [`Metric::Moves`], or
+    /// [`Answer::Unsolvable`]. [`Game::free_piece`] goes on at no cost, so the first move may be a
+    /// free one. A position that the table does not cover gives [`Answer::GaveUp`].
     pub fn answer(&self, game: &Game) -> Answer {
-        let distance = |board: &Board| self.table.get(&key(board)).copied().flatten();
-        let mut board = game.board().clone();
-        match self.table.get(&key(&board)) {
-            None => return Answer::GaveUp,
-            Some(None) => return Answer::Unsolvable,
-            Some(Some(_)) => {}
-        }
-        let mut moves = Vec::new();
-        loop {
-            let free = game.free_piece().filter(|_| moves.is_empty());
-            let mut options = free.map_or(Vec::new(), |piece| slides(&board, piece, Metric::Moves));
-            options.extend(neighbours(&board, Metric::Moves));
-            let nearer = options.into_iter().find(|(_, next)| distance(next) < distance(&board));
-            let Some((slide, next)) = nearer else {
-                return Answer::Solved { moves, optimal: true };
-            };
-            moves.push(slide);
-            board = next;
-        }
+        let (ours, theirs) = (&self.board, game.board());
+        let alike = |(a, b): (&Piece, &Piece)| a.shape() == b.shape() && a.goal() == b.goal();
+        let same_puzzle = ours.ground() == theirs.ground()
+            && ours.pieces().len() == theirs.pieces().len()
+            && ours.pieces().iter().zip(theirs.pieces()).all(alike);
+        same_puzzle.then(|| self.table.answer(game)).flatten().unwrap_or(Answer::GaveUp)
     }
+}
+
+/// A table with keys of any length.
+trait Lookup: Debug + Send + Sync {
+    /// `None` for a position that is not covered.
+    fn answer(&self, game: &Game) -> Option<Answer>;
+}
+
+/// A board on which some piece is shut off from its goal.
+#[derive(Debug)]
+struct Hopeless(Layout);
+
+impl Lookup for Hopeless {
+    fn answer(&self, game: &Game) -> Option<Answer> {
+        self.0.spots(game.board()).map(|_| Answer::Unsolvable)
+    }
+}
+
+/// Every reachable position, in layers from the solved ones if there are any.
+#[derive(Debug)]
+struct Table<S, const W: usize> {
+    space: S,
+    layers: Layers<W>,
+}
+
+impl<S: Space<W> + Debug, const W: usize> Lookup for Table<S, W> {
+    fn answer(&self, game: &Game) -> Option<Answer> {
+        let starts = Starts::new(&self.space, game, Metric::Moves)?;
+        let known = starts.keys().filter_map(|key| Some((key, self.layers.distance(&key)?)));
+        let (start, _) = known.min_by_key(|&(_, distance)| distance)?;
+        if self.layers.goal().is_none() {
+            return Some(Answer::Unsolvable);
+        }
+        let line = self.layers.line_back(&self.space, start)?;
+        Some(Answer::Solved { moves: starts.moves(&self.space, &line)?, optimal: true })
+    }
+}
+
+fn tabulate<const W: usize>(
+    space: impl Space<W> + Debug + 'static,
+    board: &Board,
+    budget: &Budget,
+    deadline: &Deadline,
+) -> Option<Box<dyn Lookup>> {
+    let exhaust = |starts: &[Key<W>], metric, spent_bytes: usize| {
+        let budget = Budget {
+            memory_bytes: budget.memory_bytes.checked_sub(spent_bytes)?,
+            ..budget.clone()
+        };
+        let mut layers = Layers::new(&space, &[starts], metric, &budget, deadline)?;
+        (layers.run(&space, Until::EXHAUSTED, deadline) == Halt::Exhausted).then_some(layers)
+    };
+    // Single steps reach the same positions as whole moves, and there are fewer of them.
+    let mut layers = exhaust(&[space.key(board)?], Metric::Steps, 0)?;
+    if layers.goal().is_some() {
+        let solved = solved_positions(&space, layers, budget, deadline)?;
+        layers = exhaust(&solved, Metric::Moves, size_of_val(&solved[..]))?;
+    }
+    Some(Box::new(Table { space, layers }))
+}
+
+fn solved_positions<const W: usize>(
+    space: &impl Space<W>,
+    layers: Layers<W>,
+    budget: &Budget,
+    deadline: &Deadline,
+) -> Option<Arena<Key<W>>> {
+    let most = budget.memory_bytes.saturating_sub(layers.bytes()) / size_of::<Key<W>>();
+    let mut solved = Arena::new();
+    let outcome = layers.visit(0..layers.depth() + 1, |keys| {
+        let len = solved.len() + keys.iter().filter(|key| space.is_goal(key)).count();
+        if deadline.has_passed() || len > most || !solved.make_room(len, most) {
+            return Break(());
+        }
+        solved.extend(keys.iter().filter(|key| space.is_goal(key)));
+        Continue(())
+    });
+    outcome.is_continue().then_some(solved)
 }

@@ -1,9 +1,11 @@
 //! Boards of a chosen par.
 
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
-use super::{Board, Distances, Ground, Piece};
+use super::classic::{ALL, Classic, HEIGHT, Shape, WIDTH, bit, bits, corners, mirrored};
+use super::exact::{Key, Layers, Until};
+use super::{Board, Ground, Metric, Piece};
 use crate::seeded::Seeded;
 use crate::{Budget, Cell, Grid, Size, Words};
 
@@ -26,19 +28,112 @@ impl ParOutOfRange {
     }
 }
 
-/// A 4×5 board with the usual exit that takes exactly `par` moves.
+const EXIT: Cell = Cell::new(3, 1);
+
+/// The pieces beside the 2×2 one. They always leave two gaps.
+#[derive(Clone, Copy, Debug)]
+struct Army {
+    wide: usize,
+    tall: usize,
+    singles: usize,
+}
+
+/// A 4×5 board that takes exactly `par` moves: the 2×2 piece `A` must reach row 3, column 1, past
+/// dominoes and singles that leave two gaps.
+///
+/// The same `par` and `seed` give the same board on every machine and in every release.
+///
+/// ```
+/// use puzzle_core::klotski::generate;
+///
+/// let board = generate(100, 7)?;
+/// assert_eq!(board.pieces()[0].name(), "A");
+/// assert!(generate(139, 7).is_err());
+/// # Ok::<(), puzzle_core::klotski::ParOutOfRange>(())
+/// ```
 pub fn generate(par: usize, seed: u64) -> Result<Board, ParOutOfRange> {
-    let size = Size::new(4, 5).expect("4×5 is a size");
-    let layout = b"BCDEAAFEAAFG.HHG.IJJ";
-    let pieces = (b'A'..=b'J').map(|name| {
-        let cells = size.cells().filter(|cell| layout[cell.row * 4 + cell.column] == name);
-        Piece::new(&char::from(name).to_string(), cells)
-            .with_goal((name == b'A').then_some(Cell::new(3, 1)))
+    if !PARS.contains(&par) {
+        return Err(ParOutOfRange(par));
+    }
+    let mut random = Seeded::new(seed);
+    let mut choices = armies(&mut random).into_iter().map(|army| positions_at(par, army));
+    let positions = choices.find(|positions| !positions.is_empty()).ok_or(ParOutOfRange(par))?;
+    // The best-looking of a few, but of so few that a rare par keeps its variety.
+    let draws = (1 + positions.len() / 16).min(12);
+    let drawn = (0..draws).map(|_| positions[random.below(positions.len())]);
+    let key = drawn.max_by_key(|&key| looks(key)).ok_or(ParOutOfRange(par))?;
+    Ok(board(if random.below(2) == 0 { key } else { mirrored(key) }))
+}
+
+/// The armies in the order to try them. Most often the traditional five generals come first.
+fn armies(random: &mut Seeded) -> Vec<Army> {
+    let with = |dominoes: usize| {
+        (1..dominoes).map(move |wide| Army {
+            wide,
+            tall: dominoes - wide,
+            singles: 14 - 2 * dominoes,
+        })
+    };
+    let mut armies: Vec<Army> = (4..=6).flat_map(with).collect();
+    random.shuffle(&mut armies);
+    if random.below(3) > 0 {
+        armies.sort_by_key(|army| army.wide + army.tall != 5);
+    }
+    armies
+}
+
+/// Every position of `army` that takes `par` moves, in order, found by searching backwards from all
+/// its solved positions at once.
+fn positions_at(par: usize, army: Army) -> Vec<u64> {
+    let (space, budget) = (Classic::with_goal(EXIT), Budget::new(Duration::MAX));
+    let mut solved = Vec::new();
+    let shapes =
+        [(Shape::WIDE, army.wide), (Shape::TALL, army.tall), (Shape::SINGLE, army.singles)];
+    let pieces: Vec<Shape> =
+        shapes.into_iter().flat_map(|(shape, count)| vec![shape; count]).collect();
+    arrange(Shape::SQUARE.toggled(ALL, bit(EXIT)), &pieces, ALL, &mut |key| {
+        solved.push(space.folded(key))
     });
-    let board = Board::new(Grid::filled(size, Ground::Floor), pieces.collect()).expect("valid");
-    let distances = Distances::new(&board, &Budget::new(Duration::MAX)).expect("it fits");
-    let fit = |entry: &&(Board, usize)| entry.1 == par && PARS.contains(&par);
-    let boards: Vec<_> = distances.by_distance.iter().filter(fit).collect();
-    let chosen = boards.get(Seeded::new(seed).below(boards.len()));
-    chosen.map(|(board, _)| board.clone()).ok_or(ParOutOfRange(par))
+    let (deadline, mut positions) = (budget.start(), Vec::new());
+    if let Some(mut search) = Layers::new(&space, &[&solved], Metric::Moves, &budget, &deadline) {
+        search.run(&space, Until { depth: par, ..Until::EXHAUSTED }, &deadline);
+        let _ = search.visit(par..par + 1, |keys: &[Key<1>]| {
+            positions.extend(keys.as_flattened());
+            ControlFlow::<()>::Continue(())
+        });
+    }
+    positions.sort_unstable();
+    positions
+}
+
+/// Shows `found` every way to add `pieces` to `key`, with the first of them at one of `allowed`.
+fn arrange(key: u64, pieces: &[Shape], allowed: u64, found: &mut impl FnMut(u64)) {
+    let Some((shape, rest)) = pieces.split_first() else { return found(key) };
+    for corner in bits(shape.fits(key) & allowed) {
+        // Like pieces go in reading order, so that each arrangement comes once.
+        let allowed = if rest.first() == Some(shape) { corner.wrapping_neg() } else { ALL };
+        arrange(shape.toggled(key, corner), rest, allowed, found);
+    }
+}
+
+/// How much a position resembles a traditional opening: Cao Cao at the top in the middle, the gaps
+/// in the bottom row, and the two sides alike.
+fn looks(key: u64) -> i64 {
+    let is_square = |&corner: &u64| *Shape::at(key, corner) == Shape::SQUARE;
+    let square = bits(corners(key)).find(is_square).map_or(0, u64::trailing_zeros);
+    let (row, is_central) = (i64::from(square) / 4, square % 4 == 1);
+    let low_gaps = i64::from((key & ALL & !(ALL >> WIDTH)).count_ones());
+    8 * i64::from(is_central) - 4 * row + 3 * low_gaps
+        - i64::from((key ^ mirrored(key)).count_ones()) / 2
+}
+
+fn board(key: u64) -> Board {
+    let mut shapes: Vec<_> =
+        bits(corners(key)).map(|corner| (Shape::at(key, corner), corner)).collect();
+    shapes.sort_by_key(|&(shape, _)| *shape != Shape::SQUARE);
+    let pieces = shapes.into_iter().zip('A'..).map(|((shape, corner), name)| {
+        Piece::new(&name.to_string(), shape.cells(corner)).with_goal((name == 'A').then_some(EXIT))
+    });
+    let ground = Size::new(WIDTH, HEIGHT).map(|size| Grid::filled(size, Ground::Floor));
+    ground.and_then(|ground| Board::new(ground, pieces.collect())).expect("a key is a valid board")
 }

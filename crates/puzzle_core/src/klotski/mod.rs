@@ -1,11 +1,14 @@
 //! Klotski (华容道): slide pieces of any shape until those with a goal stand on it.
 
 mod board;
+mod classic;
+mod crew;
 mod distances;
+mod exact;
 mod game;
 mod generate;
-mod plain;
 mod reach;
+mod shaped;
 mod solve;
 
 pub use board::{Board, Ground, Piece};

@@ -1,8 +1,11 @@
 //! Finding the shortest way to the goal.
 
-use super::plain::Plain;
+use super::classic::Classic;
+use super::exact::{Halt, Layers, Space, Starts, Until};
+use super::shaped::{Layout, Packed, Packing, with_words};
 use super::{Game, Move};
 use crate::Budget;
+use crate::budget::Deadline;
 
 /// How the length of a solution is counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,5 +51,55 @@ pub struct Report {
 /// Under [`Metric::Moves`], [`Game::free_piece`] goes on at no cost, so the first move may be a
 /// free one. A solved board gives no moves.
 pub fn solve(game: &Game, metric: Metric, budget: &Budget) -> Report {
-    Plain::solve(game, metric, budget)
+    let deadline = budget.start();
+    let at_once = |answer| Report { answer, states: 1 };
+    if game.board().is_solved() {
+        return at_once(Answer::Solved { moves: Vec::new(), optimal: true });
+    }
+    if let Some(space) = Classic::of(game.board()) {
+        // Even the largest of these is over before threads would pay.
+        return prove(&space, game, metric, &budget.clone().with_threads(1), &deadline);
+    }
+    match Layout::new(game.board(), &deadline).map(Packing::new) {
+        None => at_once(Answer::GaveUp),
+        Some(packing) if packing.layout.hopeless => at_once(Answer::Unsolvable),
+        Some(packing) => with_words!(packing.words(), W => {
+            prove(&Packed::<W>::new(packing), game, metric, budget, &deadline)
+        }),
+    }
+}
+
+/// Breadth-first search alone.
+fn prove<const W: usize>(
+    space: &impl Space<W>,
+    game: &Game,
+    metric: Metric,
+    budget: &Budget,
+    deadline: &Deadline,
+) -> Report {
+    let starts = Starts::new(space, game, metric).expect("the space was made for this board");
+    let Some(mut search) = starts.search(space, budget, deadline) else {
+        return Report { answer: Answer::GaveUp, states: 1 };
+    };
+    let halt = search.run(space, Until::GOAL, deadline);
+    Report {
+        answer: verdict(space, &starts, &search, halt).unwrap_or(Answer::GaveUp),
+        states: search.positions() as u64,
+    }
+}
+
+/// What `search` has proven, if anything.
+pub(super) fn verdict<const W: usize>(
+    space: &impl Space<W>,
+    starts: &Starts<W>,
+    search: &Layers<W>,
+    halt: Halt,
+) -> Option<Answer> {
+    match halt {
+        Halt::Goal => {
+            Some(Answer::Solved { moves: starts.moves_to_goal(space, search)?, optimal: true })
+        }
+        Halt::Exhausted => Some(Answer::Unsolvable),
+        Halt::Paused | Halt::Spent => None,
+    }
 }

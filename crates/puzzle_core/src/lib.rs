@@ -6,6 +6,7 @@
 mod board_error;
 mod budget;
 mod grid;
+mod notation;
 mod puzzle;
 mod seeded;
 mod words;
@@ -16,5 +17,6 @@ pub mod star_pop;
 pub use board_error::BoardError;
 pub use budget::{Budget, Cancel};
 pub use grid::{Cell, Direction, Grid, Size};
+pub use notation::{Level, MAX_INPUT_BYTES, Notation, Pack, ReadError, printable};
 pub use puzzle::{IllegalMove, Puzzle};
 pub use words::Words;

@@ -28,6 +28,11 @@ impl Words {
         if self.zh.is_empty() { &self.en } else { &self.zh }
     }
 
+    /// The English and the Chinese, with neither standing in for the other.
+    pub(crate) fn as_given(&self) -> [&str; 2] {
+        [&self.en, &self.zh]
+    }
+
     /// Whether there is no text in either language.
     pub fn is_empty(&self) -> bool {
         self.en.is_empty() && self.zh.is_empty()

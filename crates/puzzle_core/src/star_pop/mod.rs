@@ -3,11 +3,14 @@
 mod board;
 mod deal;
 mod game;
+mod notation;
 mod rules;
 mod solve;
 
 pub use board::{Board, Colour, Travel};
 pub use deal::{Deal, DealError};
 pub use game::{Game, Move, Outcome};
+pub use notation::Targets;
+pub(crate) use notation::is_same_game_id;
 pub use rules::{Collapse, Rules, Scoring};
 pub use solve::{Clearing, Solution, clearing, solve};

@@ -1,0 +1,157 @@
+//! Klotski boards from and to board text.
+
+use std::collections::HashMap;
+
+use super::names;
+use crate::klotski::{Board, Ground, Piece};
+use crate::notation::{Keys, Mark, Sheet, excerpt, messages, write_rows};
+use crate::{BoardError, Cell, Grid, ReadError, Size};
+
+messages! {
+    bad_goal(text: &str) =>
+        "{text} is not a goal; write the piece, its row and its column, as in A=3,1",
+        "{text} 不是有效的目标；请写出棋子、行和列，例如 A=3,1";
+    goal_for_missing_piece(name: &str) =>
+        "the goal names {name}, but the board has no such piece",
+        "目标中的棋子 {name} 不在棋盘上";
+    two_goals(name: &str) =>
+        "piece {name} has two goals",
+        "棋子 {name} 有两个目标";
+    no_default_goal() =>
+        "there is no goal, and no default, which needs an even width and just one 2×2 piece; \
+         add a line such as `goal: A=3,1`",
+        "没有设定目标，也无法使用默认目标（需要宽度为偶数且只有一个 2×2 棋子）；请加上一行，如 `goal: A=3,1`";
+    bad_gate(text: &str) =>
+        "{text} is not the row and column of a cell that can be a gate",
+        "{text} 不是可以作为门的格子的行和列";
+}
+
+pub(super) fn read(sheet: &Sheet, keys: &Keys) -> Result<Board, ReadError> {
+    let zero_is_piece = sheet.marks.iter().any(|(_, &mark)| mark == Mark::Empty);
+    let mut ground = Grid::filled(sheet.marks.size(), Ground::Floor);
+    let mut order = Vec::new();
+    let mut bodies: HashMap<&str, Vec<Cell>> = HashMap::new();
+    for (cell, &mark) in sheet.marks.iter() {
+        match mark {
+            Mark::Empty => {}
+            Mark::Zero(_) if !zero_is_piece => {}
+            Mark::Name(name) | Mark::Zero(name) => {
+                order.extend((!bodies.contains_key(name)).then_some(name));
+                bodies.entry(name).or_default().push(cell);
+            }
+            Mark::Symbol("#") => ground[cell] = Ground::Wall,
+            Mark::Symbol("-") => ground[cell] = Ground::Gate,
+            Mark::Symbol(symbol) => return Err(sheet.refuse(cell, symbol)),
+        }
+    }
+    let pieces = order.iter().map(|name| Piece::new(name, bodies[name].iter().copied()));
+    with_keys(ground, pieces.collect(), keys)
+}
+
+/// Applies the keys to pieces that have no goals yet, and checks the board.
+pub(super) fn with_keys(
+    mut ground: Grid<Ground>,
+    mut pieces: Vec<Piece>,
+    keys: &Keys,
+) -> Result<Board, ReadError> {
+    for setting in keys.all("gates") {
+        add_gates(&mut ground, &setting.value).map_err(|error| setting.locate(error))?;
+    }
+    for setting in keys.all("goal") {
+        add_goals(&mut pieces, &setting.value).map_err(|error| setting.locate(error))?;
+    }
+    if keys.all("goal").next().is_none()
+        && let Some((index, goal)) = default_goal(ground.size(), &pieces)
+    {
+        pieces[index] = pieces[index].clone().with_goal(Some(goal));
+    }
+    Board::new(ground, pieces).map_err(|error| match error {
+        BoardError::NoGoal => no_default_goal(),
+        other => other.into(),
+    })
+}
+
+/// The only 2×2 piece, and the bottom centre.
+pub(super) fn default_goal(size: Size, pieces: &[Piece]) -> Option<(usize, Cell)> {
+    let is_square = |piece: &Piece| (piece.width(), piece.height(), piece.shape().len()) == (2, 2, 4);
+    let mut squares = (0..pieces.len()).filter(|&index| is_square(&pieces[index]));
+    let only = squares.next().filter(|_| squares.next().is_none())?;
+    size.width().is_multiple_of(2).then(|| (only, Cell::new(size.height() - 2, size.width() / 2 - 1)))
+}
+
+/// The words of a value, without the spaces that people put round `=` and `,`.
+fn terms(value: &str) -> Vec<String> {
+    let mut terms: Vec<String> = Vec::new();
+    for word in value.split([' ', '\t', ';']).filter(|word| !word.is_empty()) {
+        let starts_term = word.contains('=') && !word.starts_with('=');
+        match terms.last_mut() {
+            Some(last) if word.starts_with(['=', ',']) => *last += word,
+            Some(last) if last.ends_with(['=', ',']) && !starts_term => *last += word,
+            _ => terms.push(word.to_owned()),
+        }
+    }
+    terms
+}
+
+fn parse_cell(text: &str) -> Option<Cell> {
+    let (row, column) = text.trim_end_matches(',').split_once(',')?;
+    Some(Cell::new(row.parse().ok()?, column.parse().ok()?))
+}
+
+fn add_goals(pieces: &mut [Piece], value: &str) -> Result<(), ReadError> {
+    let terms = terms(value);
+    if terms.is_empty() {
+        return Err(bad_goal(&excerpt(value)));
+    }
+    for term in &terms {
+        let parts = term.split_once('=').and_then(|(name, cell)| Some((name, parse_cell(cell)?)));
+        let (name, goal) = parts.ok_or_else(|| bad_goal(&excerpt(term)))?;
+        let piece = pieces.iter_mut().find(|piece| piece.name() == name);
+        let piece = piece.ok_or_else(|| goal_for_missing_piece(&excerpt(name)))?;
+        if piece.goal().is_some_and(|other| other != goal) {
+            return Err(two_goals(name));
+        }
+        *piece = piece.clone().with_goal(Some(goal));
+    }
+    Ok(())
+}
+
+fn add_gates(ground: &mut Grid<Ground>, value: &str) -> Result<(), ReadError> {
+    for term in terms(value) {
+        let is_open = |&cell: &Cell| ground.get(cell).is_some_and(|&ground| ground != Ground::Wall);
+        let cell = parse_cell(&term).filter(is_open).ok_or_else(|| bad_gate(&excerpt(&term)))?;
+        ground[cell] = Ground::Gate;
+    }
+    Ok(())
+}
+
+pub(super) fn cells(board: &Board) -> Grid<String> {
+    let mut cells = Grid::from_fn(board.size(), |cell| match board.ground()[cell] {
+        Ground::Floor => ".".to_owned(),
+        Ground::Wall => "#".to_owned(),
+        Ground::Gate => "-".to_owned(),
+    });
+    for (piece, name) in board.pieces().iter().zip(names::writable(board)) {
+        piece.cells().for_each(|cell| cells[cell].clone_from(&name));
+    }
+    cells
+}
+
+pub(super) fn write(board: &Board) -> String {
+    let (cells, names) = (cells(board), names::writable(board));
+    let goal = |(piece, name): (&Piece, &String)| Some(format!("{name}={}", piece.goal()?));
+    let goals: Vec<String> = board.pieces().iter().zip(&names).filter_map(goal).collect();
+    let mut text = format!("{}\ngoal: {}", write_rows(&cells), goals.join(" "));
+
+    let is_hidden_gate = |&cell: &Cell| board.ground()[cell] == Ground::Gate && cells[cell] != "-";
+    let hidden = Vec::from_iter(board.size().cells().filter(is_hidden_gate).map(|c| c.to_string()));
+    if !hidden.is_empty() {
+        text += &format!("\ngates: {}", hidden.join(" "));
+    }
+    // On a board without dots, a piece named 0 would be taken for the empty cells.
+    let has_zero = names.iter().any(|name| name.bytes().all(|digit| digit == b'0'));
+    if has_zero && cells.iter().all(|(_, mark)| mark != ".") {
+        text += "\nempty: .";
+    }
+    text
+}

@@ -1,0 +1,71 @@
+//! Telling RON from board text, parsing it, and putting its errors in our own words.
+
+use ron::error::SpannedError;
+use ron::extensions::Extensions;
+use serde::de::DeserializeSeed;
+
+use crate::ReadError;
+use crate::notation::{excerpt, messages};
+
+/// Far deeper than a level file goes, in RON's own way of counting.
+const DEEPEST: usize = 32;
+
+messages! {
+    unknown_field(field: &str) =>
+        "a level file has no field {field} here",
+        "关卡文件的这个位置没有 {field} 字段";
+    missing_field(field: &str) =>
+        "the field `{field}` is missing",
+        "缺少 `{field}` 字段";
+    repeated_field(field: &str) =>
+        "the field `{field}` is given twice",
+        "`{field}` 字段出现了两次";
+    too_deep() =>
+        "the level file is nested too deeply",
+        "关卡文件嵌套过深";
+    not_ron(column: usize, cause: &str) =>
+        "the level file is not valid at column {column}: {cause}",
+        "关卡文件在第 {column} 列有格式错误（{cause}）";
+}
+
+/// Whether `text` opens as a RON struct does: with `(`, a field's name and a colon.
+pub(in crate::notation) fn is_level_file(text: &str) -> bool {
+    let start = skip_comments(text);
+    let inside = skip_comments(start.strip_prefix("Pack").unwrap_or(start)).strip_prefix('(');
+    let opens_with_field = inside.map(skip_comments).is_some_and(|inside| {
+        let after = inside.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
+        after.len() < inside.len() && after.trim_start().starts_with([':', '：'])
+    });
+    opens_with_field || start.starts_with("#![")
+}
+
+fn skip_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let end = match text.get(..2) {
+            Some("//") => "\n",
+            Some("/*") => "*/",
+            _ => return text,
+        };
+        text = text[2..].split_once(end).map_or("", |(_, rest)| rest);
+    }
+}
+
+pub(super) fn parse<'a, S: DeserializeSeed<'a>>(text: &'a str, seed: S) -> Result<S::Value, ReadError> {
+    let options = ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(DEEPEST);
+    options.from_str_seed(text, seed).map_err(explain)
+}
+
+fn explain(SpannedError { code, span }: SpannedError) -> ReadError {
+    let error = match code {
+        ron::Error::NoSuchStructField { found, .. } => unknown_field(&excerpt(&found)),
+        ron::Error::MissingStructField { field, .. } => missing_field(field),
+        ron::Error::DuplicateStructField { field, .. } => repeated_field(field),
+        ron::Error::ExceededRecursionLimit => too_deep(),
+        // RON quotes the input, at any length.
+        other => not_ron(span.end.col, &other.to_string().chars().take(160).collect::<String>()),
+    };
+    error.on_line(span.end.line)
+}

@@ -1,0 +1,82 @@
+//! A rectangle of cells, and which of them are empty.
+
+use super::Keys;
+use crate::notation::{excerpt, is_name, messages};
+use crate::{Cell, Grid, ReadError, Size};
+
+messages! {
+    ragged(row: usize, found: usize, usual: usize) =>
+        "row {row} has {found} cells, but other rows have {usual}; write `.` for an empty cell",
+        "棋盘的 {row} 号行有 {found} 格，而其他行有 {usual} 格；空格子请写作 `.`";
+    not_a_cell(text: &str) =>
+        "{text} cannot stand for a cell of this puzzle",
+        "{text} 不能表示这种谜题的格子";
+    bad_empty_mark(text: &str) =>
+        "{text} cannot mark empty cells; give one character, or -1",
+        "{text} 不能用来表示空格子；请给出一个字符或 -1";
+}
+
+/// The text of each cell in a row.
+#[derive(Debug)]
+pub(super) struct Row<'a> {
+    pub line: usize,
+    pub cells: Vec<&'a str>,
+}
+
+/// What the text says of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark<'a> {
+    Empty,
+    /// A `0` that is either empty or a name, as the puzzle decides.
+    Zero(&'a str),
+    /// Letters and digits.
+    Name(&'a str),
+    /// Anything else, which the puzzle may or may not know.
+    Symbol(&'a str),
+}
+
+/// The cells of board text, before a puzzle gives them meaning.
+#[derive(Debug)]
+pub struct Sheet<'a> {
+    pub marks: Grid<Mark<'a>>,
+    /// Whether it was an array literal, whose numbers may well count from 0.
+    pub is_array: bool,
+    /// The line of each row.
+    lines: Vec<usize>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(rows: &[Row<'a>], is_array: bool, keys: &Keys) -> Result<Self, ReadError> {
+        let width = usual(rows.iter().map(|row| row.cells.len()));
+        if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.cells.len() != width)
+        {
+            return Err(ragged(index, row.cells.len(), width).on_line(row.line));
+        }
+        let size = Size::new(width, rows.len())?;
+        let declared = keys.one("empty", |mark| match mark.chars().count() == 1 || mark == "-1" {
+            true => Ok(mark),
+            false => Err(bad_empty_mark(&excerpt(mark))),
+        })?;
+        let zero_is_name = declared.is_some() || rows.iter().any(|row| row.cells.contains(&"-1"));
+        let marks = Grid::from_fn(size, |cell| match rows[cell.row].cells[cell.column].trim() {
+            "" | "." | "-1" => Mark::Empty,
+            text if Some(text) == declared => Mark::Empty,
+            text if !is_name(text) => Mark::Symbol(text),
+            text if !zero_is_name && text.bytes().all(|digit| digit == b'0') => Mark::Zero(text),
+            text => Mark::Name(text),
+        });
+        Ok(Self { marks, is_array, lines: rows.iter().map(|row| row.line).collect() })
+    }
+
+    /// The error for a symbol that the puzzle does not know.
+    pub(crate) fn refuse(&self, cell: Cell, symbol: &str) -> ReadError {
+        not_a_cell(&excerpt(symbol)).at_cell(cell).on_line(self.lines[cell.row])
+    }
+}
+
+/// The commonest of `widths`; of equally common ones, the first.
+pub(super) fn usual(widths: impl Iterator<Item = usize>) -> usize {
+    let widths: Vec<usize> = widths.collect();
+    let count = |width: &&usize| widths.iter().filter(|other| other == width).count();
+    widths.iter().rev().max_by_key(count).copied().unwrap_or(0)
+}

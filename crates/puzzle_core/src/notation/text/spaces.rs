@@ -1,0 +1,81 @@
+//! Boards whose empty cells are spaces, which must be told from indents and from separators.
+
+use super::lines::Line;
+use super::rows::{Separator, characters};
+use super::sheet::Row;
+use crate::notation::messages;
+use crate::{ReadError, Size};
+
+messages! {
+    unclear_spaces() =>
+        "it is unclear which spaces here are empty cells; write `.` for an empty cell",
+        "无法确定这里哪些空格表示空格子；请用 `.` 表示空格子";
+}
+
+/// Where a line's marks start and end, and where its spaces end, in characters.
+struct Extent {
+    start: usize,
+    end: usize,
+    length: usize,
+}
+
+impl Extent {
+    fn of(line: &Line) -> Self {
+        let text = text_of(line);
+        let length = text.chars().count();
+        let start = length - text.trim_start().chars().count();
+        Self { start, end: text.trim_end().chars().count(), length }
+    }
+}
+
+/// Tabs only ever indent here, and a row in quotes is exactly what they hold.
+fn text_of<'a>(line: &Line<'a>) -> &'a str {
+    let quoted = line.text.trim().strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+    quoted.unwrap_or(line.text.trim_matches('\t'))
+}
+
+/// Reads rows by position. The indent that all share is dropped, and every row must reach as far
+/// as the longest, with spaces if need be: a short row could as well be a mistyped one.
+pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, ReadError> {
+    let filled: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
+    let extents: Vec<Extent> = filled.iter().map(|line| Extent::of(line)).collect();
+    let left = extents.iter().map(|extent| extent.start).min().unwrap_or(0);
+    let right = extents.iter().map(|extent| extent.end).max().unwrap_or(0).max(left);
+    let unclear = || unclear_spaces().on_line(filled.first().map_or(1, |line| line.number));
+
+    let span = |extent: &Extent| extent.end.saturating_sub(extent.start);
+    let equally_long = extents.iter().all(|extent| span(extent) == span(&extents[0]));
+    if equally_long && extents.iter().any(|extent| extent.start > left) {
+        let trimmed: Vec<Line> =
+            filled.iter().map(|&line| Line { text: text_of(line).trim(), ..*line }).collect();
+        if extents.iter().any(|extent| extent.length < right) {
+            return read(&trimmed); // The indents are merely uneven.
+        } else if Separator::of(&trimmed) == Separator::Spaces {
+            return Err(unclear());
+        }
+    }
+
+    let cells_of = |line: &Line<'a>| characters(text_of(line)).take(right).skip(left);
+    let alternate = filled.iter().all(|line| cells_of(line).skip(1).step_by(2).all(|c| c == " "));
+    let pitch = match right - left {
+        3 if alternate => return Err(unclear()),
+        4.. if alternate => 2,
+        _ => 1,
+    };
+    let mut rows = Vec::new();
+    for line in lines {
+        let length = text_of(line).chars().count();
+        if line.is_blank() && length > right {
+            return Err(unclear_spaces().on_line(line.number));
+        } else if !line.is_blank() || length == right {
+            rows.push(Row { line: line.number, cells: cells_of(line).step_by(pitch).collect() });
+        }
+    }
+    // With no empty cell inside, the spaces round the board may have been meant as some.
+    let is_full = !rows.iter().flat_map(|row| &row.cells).any(|&cell| matches!(cell, " " | "-"));
+    let has_margin = left > 0 || extents.iter().all(|extent| extent.length > right);
+    if is_full && has_margin && equally_long && right - left <= Size::MAX_SIDE {
+        return Err(unclear());
+    }
+    Ok(rows)
+}

@@ -1,0 +1,83 @@
+//! Star Pop boards and rules from and to board text.
+
+use std::collections::BTreeSet;
+
+use crate::notation::{Keys, Mark, Sheet, excerpt, messages, write_rows};
+use crate::star_pop::{Board, Collapse, Colour, Rules, Scoring};
+use crate::{BoardError, Cell, Direction, Grid, ReadError};
+
+messages! {
+    bad_choice(text: &str, choices: &str) =>
+        "{text} is not one of {choices}",
+        "{text} 无效，可选的有 {choices}";
+    bad_limit(text: &str) =>
+        "the limit {text} is not a whole number of moves, from 1",
+        "步数限制 {text} 不是从 1 开始的整数";
+}
+
+/// The board, and the name of each colour unless all are the usual digits.
+pub(super) fn read(sheet: &Sheet) -> Result<(Board, Vec<String>), ReadError> {
+    let zero_is_colour = sheet.is_array && has_tile_on_zero(&sheet.marks);
+    let mut tiles = Grid::filled(sheet.marks.size(), None);
+    for (cell, &mark) in sheet.marks.iter() {
+        tiles[cell] = match mark {
+            Mark::Empty => None,
+            Mark::Zero(name) => zero_is_colour.then_some(name),
+            Mark::Name(name) => Some(name),
+            Mark::Symbol(symbol) => return Err(sheet.refuse(cell, symbol)),
+        };
+    }
+    let used: BTreeSet<&str> = tiles.iter().filter_map(|(_, &name)| name).collect();
+    if used.len() > Colour::COUNT {
+        return Err(BoardError::Colours(used.len()).into());
+    }
+    let digits: Vec<String> = Colour::all().map(digit).collect();
+    let are_digits = used.iter().all(|&name| digits.iter().any(|digit| digit == name));
+    let own = if are_digits { Vec::new() } else { used.into_iter().map(String::from).collect() };
+    let names = if are_digits { &digits } else { &own };
+    let colour = |name| Colour::new(names.iter().position(|other| other == name)?);
+    Ok((Board::new(Grid::from_fn(tiles.size(), |cell| colour(tiles[cell]?)))?, own))
+}
+
+/// A full array has no `-1` to show that it counts colours from 0, but tiles cannot rest on nothing.
+fn has_tile_on_zero(marks: &Grid<Mark>) -> bool {
+    let above = |cell: Cell| marks.size().neighbour(cell, Direction::Up).map(|above| marks[above]);
+    marks.iter().any(|(cell, mark)| matches!((mark, above(cell)), (Mark::Zero(_), Some(Mark::Name(_)))))
+}
+
+pub(super) fn rules(keys: &Keys) -> Result<Rules, ReadError> {
+    let scoring = keys.one("rules", |text| choose(text, Scoring::ALL, Scoring::name))?;
+    let collapse = keys.one("collapse", |text| choose(text, Collapse::ALL, Collapse::name))?;
+    let limit = keys.one("limit", |text| text.parse().map_err(|_| bad_limit(&excerpt(text))))?;
+    Ok(Rules { scoring: scoring.unwrap_or_default(), collapse: collapse.unwrap_or_default(), limit })
+}
+
+fn choose<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, ReadError> {
+    let chosen = all.iter().copied().find(|&choice| name(choice).eq_ignore_ascii_case(text));
+    let names = || all.iter().copied().map(name).collect::<Vec<_>>().join(", ");
+    chosen.ok_or_else(|| bad_choice(&excerpt(text), &names()))
+}
+
+fn digit(colour: Colour) -> String {
+    (colour.index() + 1).to_string()
+}
+
+pub(super) fn cells(board: &Board, names: &[String]) -> Grid<String> {
+    let name = |colour: Colour| names.get(colour.index()).cloned().unwrap_or_else(|| digit(colour));
+    Grid::from_fn(board.size(), |cell| board.get(cell).map_or_else(|| ".".to_owned(), name))
+}
+
+/// Leaves out the keys that have their defaults.
+pub(super) fn write(board: &Board, rules: Rules) -> String {
+    let mut text = write_rows(&cells(board, &[]));
+    if rules.scoring != Scoring::default() {
+        text += &format!("\nrules: {}", rules.scoring.name());
+    }
+    if rules.collapse != Collapse::default() {
+        text += &format!("\ncollapse: {}", rules.collapse.name());
+    }
+    if let Some(limit) = rules.limit {
+        text += &format!("\nlimit: {limit}");
+    }
+    text
+}

@@ -1,2 +1,32 @@
-//! x
-fn main() {}
+//! `popslide-cli`: solves, generates and checks Popslide boards.
+
+mod args;
+mod check;
+mod input;
+mod klotski;
+mod output;
+mod search;
+mod star_pop;
+
+use std::process::ExitCode;
+
+use args::{Command, Generate, Solve};
+use output::{Failure, Status};
+
+fn main() -> ExitCode {
+    let status = args::parse().and_then(run).unwrap_or_else(|failure| {
+        output::complain(&failure);
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(command: Command) -> Result<Status, Failure> {
+    match command {
+        Command::Solve(Solve::Klotski(args)) => klotski::solve(&args),
+        Command::Solve(Solve::StarPop(args)) => star_pop::solve(&args),
+        Command::Generate(Generate::Klotski(args)) => klotski::generate(&args),
+        Command::Generate(Generate::StarPop(args)) => star_pop::generate(&args),
+        Command::Check(args) => check::run(&args),
+    }
+}

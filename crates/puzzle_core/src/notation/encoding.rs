@@ -46,5 +46,9 @@ fn utf_8_or_gbk(bytes: &[u8]) -> Option<String> {
     let Some(text) = strictly(UTF_8, bytes) else { return strictly(GBK, bytes) };
     let could_be_gbk = bytes.iter().all(|byte| matches!(byte, ..0x80 | 0xa1..0xe0));
     let stray = |c: char| c > 'ÿ' && !c.is_alphanumeric();
-    if could_be_gbk && text.contains(stray) { strictly(GBK, bytes).or(Some(text)) } else { Some(text) }
+    if could_be_gbk && text.contains(stray) {
+        strictly(GBK, bytes).or(Some(text))
+    } else {
+        Some(text)
+    }
 }

@@ -53,7 +53,8 @@ pub(super) fn read(line: &str, keys: &Keys) -> Option<Result<Board, ReadError>> 
         return None;
     }
     let floor = |size| Grid::filled(size, Ground::Floor);
-    let as_code = pieces(line).and_then(|pieces| text::with_keys(floor(classic_size()), pieces, keys));
+    let as_code =
+        pieces(line).and_then(|pieces| text::with_keys(floor(classic_size()), pieces, keys));
     // A lone row has no default goal, so only a goal key can make a board of it.
     let is_row = Size::new(line.len(), 1)
         .is_ok_and(|size| text::with_keys(floor(size), pieces_in_row(line), keys).is_ok());
@@ -77,7 +78,8 @@ fn pieces(code: &str) -> Result<Vec<Piece>, ReadError> {
     if code.len() > DIGITS {
         return Err(too_long());
     }
-    let mut digits = code.chars().filter_map(|digit| digit.to_digit(16)).map(|digit| digit as usize);
+    let mut digits =
+        code.chars().filter_map(|digit| digit.to_digit(16)).map(|digit| digit as usize);
     let corner = digits.next().unwrap_or(0);
     let mut choices = digits.flat_map(|digit| [digit >> 2, digit & 3]);
 

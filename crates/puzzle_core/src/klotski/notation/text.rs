@@ -73,10 +73,13 @@ pub(super) fn with_keys(
 
 /// The only 2×2 piece, and the bottom centre.
 pub(super) fn default_goal(size: Size, pieces: &[Piece]) -> Option<(usize, Cell)> {
-    let is_square = |piece: &Piece| (piece.width(), piece.height(), piece.shape().len()) == (2, 2, 4);
+    let is_square =
+        |piece: &Piece| (piece.width(), piece.height(), piece.shape().len()) == (2, 2, 4);
     let mut squares = (0..pieces.len()).filter(|&index| is_square(&pieces[index]));
     let only = squares.next().filter(|_| squares.next().is_none())?;
-    size.width().is_multiple_of(2).then(|| (only, Cell::new(size.height() - 2, size.width() / 2 - 1)))
+    size.width()
+        .is_multiple_of(2)
+        .then(|| (only, Cell::new(size.height() - 2, size.width() / 2 - 1)))
 }
 
 /// The words of a value, without the spaces that people put round `=` and `,`.

@@ -49,7 +49,8 @@ fn has_nesting(lines: &[Line]) -> bool {
 /// Drops `int board[5][4] =` or `board = np.array` from the front.
 fn without_declaration(text: &str) -> &str {
     let is_declaration = |before: &str| !before.trim_start().starts_with(OPENERS);
-    let text = text.split_once('=').filter(|(before, _)| is_declaration(before)).map_or(text, |s| s.1);
+    let text =
+        text.split_once('=').filter(|(before, _)| is_declaration(before)).map_or(text, |s| s.1);
     let call = text.trim_start().trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '.');
     if call.starts_with("([") { call } else { text.trim_start() }
 }
@@ -199,7 +200,8 @@ impl<'a> Parser<'a> {
         if !is_flat {
             Ok(self.items.chunk_by(|a, b| a.list == b.list).map(row).collect())
         } else if self.items.iter().all(is_string) {
-            let row = |item: &Item<'a>| Row { line: item.line, cells: characters(item.text).collect() };
+            let row =
+                |item: &Item<'a>| Row { line: item.line, cells: characters(item.text).collect() };
             Ok(self.items.iter().map(row).collect())
         } else {
             let rows: Vec<Row> = self.items.chunk_by(|a, b| a.line == b.line).map(row).collect();

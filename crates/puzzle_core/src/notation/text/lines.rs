@@ -96,7 +96,9 @@ pub(super) fn split<'a>(
         }
     }
     let beside_key = |line: &Line| {
-        [line.number - 1, line.number + 1].iter().any(|near| padded_keys.binary_search(near).is_ok())
+        [line.number - 1, line.number + 1]
+            .iter()
+            .any(|near| padded_keys.binary_search(near).is_ok())
     };
     match lines.iter().find(|line| line.is_spacer() && beside_key(line)) {
         Some(line) => Err(spacer_error(line)),

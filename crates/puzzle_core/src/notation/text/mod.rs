@@ -82,7 +82,8 @@ pub(crate) fn write_rows(cells: &Grid<String>) -> String {
     let size = cells.size();
     let joined = |between_cells: &str, between_rows: &str| {
         let row = |row| (0..size.width()).map(move |column| &*cells[Cell::new(row, column)]);
-        let rows = (0..size.height()).map(|index| row(index).collect::<Vec<_>>().join(between_cells));
+        let rows =
+            (0..size.height()).map(|index| row(index).collect::<Vec<_>>().join(between_cells));
         rows.collect::<Vec<_>>().join(between_rows)
     };
     if cells.iter().any(|(_, name)| name.chars().count() > 1) {

@@ -48,15 +48,17 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub(super) fn new(rows: &[Row<'a>], is_array: bool, keys: &Keys) -> Result<Self, ReadError> {
         let width = usual(rows.iter().map(|row| row.cells.len()));
-        if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.cells.len() != width)
+        if let Some((index, row)) =
+            rows.iter().enumerate().find(|(_, row)| row.cells.len() != width)
         {
             return Err(ragged(index, row.cells.len(), width).on_line(row.line));
         }
         let size = Size::new(width, rows.len())?;
-        let declared = keys.one("empty", |mark| match mark.chars().count() == 1 || mark == "-1" {
-            true => Ok(mark),
-            false => Err(bad_empty_mark(&excerpt(mark))),
-        })?;
+        let declared =
+            keys.one("empty", |mark| match mark.chars().count() == 1 || mark == "-1" {
+                true => Ok(mark),
+                false => Err(bad_empty_mark(&excerpt(mark))),
+            })?;
         let zero_is_name = declared.is_some() || rows.iter().any(|row| row.cells.contains(&"-1"));
         let marks = Grid::from_fn(size, |cell| match rows[cell.row].cells[cell.column].trim() {
             "" | "." | "-1" => Mark::Empty,

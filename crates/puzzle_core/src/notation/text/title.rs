@@ -170,7 +170,8 @@ fn is_title(line: &Line, below: &[Line], keys: &Keys) -> Result<bool, ReadError>
         other => other,
     };
     let is_sample = |row: &&Line| row.number >= sample[0].number || !is_prose(row.text);
-    let body = Body::new(&Vec::from_iter(filled.iter().filter(is_sample).map(|l| separator.cut(l))));
+    let body =
+        Body::new(&Vec::from_iter(filled.iter().filter(is_sample).map(|l| separator.cut(l))));
 
     let cells = separator.cut(line);
     let stands_apart = next.number > line.number + 1;

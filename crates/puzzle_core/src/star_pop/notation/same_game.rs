@@ -76,7 +76,8 @@ impl Board {
     /// The board as a game ID of Simon Tatham's Same Game, which scores (n − 2)² for a group.
     pub fn same_game_id(&self) -> String {
         let size = self.size();
-        let numbers = size.cells().map(|cell| self.get(cell).map_or(0, |colour| colour.index() + 1));
+        let numbers =
+            size.cells().map(|cell| self.get(cell).map_or(0, |colour| colour.index() + 1));
         // Same Game refuses fewer than three colours.
         let colours = numbers.clone().fold(3, usize::max);
         let tiles: Vec<String> = numbers.map(|number| number.to_string()).collect();

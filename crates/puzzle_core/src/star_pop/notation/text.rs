@@ -42,14 +42,20 @@ pub(super) fn read(sheet: &Sheet) -> Result<(Board, Vec<String>), ReadError> {
 /// A full array has no `-1` to show that it counts colours from 0, but tiles cannot rest on nothing.
 fn has_tile_on_zero(marks: &Grid<Mark>) -> bool {
     let above = |cell: Cell| marks.size().neighbour(cell, Direction::Up).map(|above| marks[above]);
-    marks.iter().any(|(cell, mark)| matches!((mark, above(cell)), (Mark::Zero(_), Some(Mark::Name(_)))))
+    marks
+        .iter()
+        .any(|(cell, mark)| matches!((mark, above(cell)), (Mark::Zero(_), Some(Mark::Name(_)))))
 }
 
 pub(super) fn rules(keys: &Keys) -> Result<Rules, ReadError> {
     let scoring = keys.one("rules", |text| choose(text, Scoring::ALL, Scoring::name))?;
     let collapse = keys.one("collapse", |text| choose(text, Collapse::ALL, Collapse::name))?;
     let limit = keys.one("limit", |text| text.parse().map_err(|_| bad_limit(&excerpt(text))))?;
-    Ok(Rules { scoring: scoring.unwrap_or_default(), collapse: collapse.unwrap_or_default(), limit })
+    Ok(Rules {
+        scoring: scoring.unwrap_or_default(),
+        collapse: collapse.unwrap_or_default(),
+        limit,
+    })
 }
 
 fn choose<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, ReadError> {

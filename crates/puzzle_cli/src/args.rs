@@ -1,0 +1,91 @@
+//! The commands, and the options that several of them share.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::{Args, Parser, Subcommand};
+use puzzle_core::printable;
+
+use crate::output::Failure;
+use crate::{check, klotski, star_pop};
+
+const EXAMPLES: &str = "\
+Examples:
+  echo BAAC/BAAC/DEEF/DGHF/I..J | popslide-cli solve klotski -
+  popslide-cli solve star-pop board.txt --rules popstar --time 5 --json
+  popslide-cli generate klotski --par 100 --seed 7
+  popslide-cli generate star-pop --clearable | popslide-cli solve star-pop -
+  popslide-cli check levels
+
+Exit status:
+  0  an answer; \"unsolvable\" is one
+  2  bad input or usage
+  3  a limit ended the search with no answer";
+
+/// Solves, generates and checks boards of Klotski and Star Pop
+#[derive(Parser)]
+#[command(name = "popslide-cli", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve a board; Ctrl+C prints the best answer so far
+    #[command(subcommand)]
+    Solve(Solve),
+    /// Make a new board
+    #[command(subcommand)]
+    Generate(Generate),
+    /// Validate level files, and verify their pars and targets
+    Check(check::CheckArgs),
+}
+
+#[derive(Subcommand)]
+pub enum Solve {
+    /// Find the shortest solution, or prove that there is none
+    Klotski(klotski::SolveArgs),
+    /// Find the highest score
+    StarPop(star_pop::SolveArgs),
+}
+
+#[derive(Subcommand)]
+pub enum Generate {
+    /// A classic 4×5 board of exactly the par asked for
+    Klotski(klotski::GenerateArgs),
+    /// A random board, or one that can be cleared
+    StarPop(star_pop::GenerateArgs),
+}
+
+#[derive(Args)]
+pub struct Seed {
+    /// The same seed always gives the same board [default: a random one, which is printed]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The `seed` that was used, unless the user gave it and so knows it.
+    pub fn if_picked(&self, seed: u64) -> Option<u64> {
+        self.seed.is_none().then_some(seed)
+    }
+
+    pub fn or_random(&self) -> u64 {
+        // Short enough to type again, and for JavaScript to read exactly.
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
+    }
+}
+
+/// Reads the arguments, or prints the help or a usage error and exits.
+pub fn parse() -> Result<Command, Failure> {
+    let error = match Cli::try_parse() {
+        Ok(cli) => return Ok(cli.command),
+        Err(error) => error,
+    };
+    // A usage error quotes the arguments, so it is made again from ones that are safe to show.
+    let safe = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    match Cli::try_parse_from(safe) {
+        Err(error) => error.exit(),
+        Ok(_) => Err(Failure::Usage(error.kind())),
+    }
+}

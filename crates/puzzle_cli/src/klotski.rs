@@ -1,0 +1,211 @@
+//! `solve klotski`, `generate klotski`, and the check of a Klotski level.
+
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+use puzzle_core::klotski::{self, Answer, Board, Game, Move};
+use puzzle_core::{Level, Puzzle};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::args::Seed;
+use crate::check::Fault;
+use crate::input::Source;
+use crate::output::{self, Failure, Status, counted};
+use crate::search::{Limits, Searcher};
+
+pub const DEFAULT_TIME: Duration = Duration::from_secs(60);
+
+const SOLVE_EXAMPLES: &str = "\
+A board has a letter or digit for each piece, . for an empty cell, # for a wall and - for a gate.
+Rows end at line ends or /. Rows and columns count from 0, from the top left.
+
+Examples:
+  echo BAAC/BAAC/DEEF/DGHF/I..J | popslide-cli solve klotski -
+  echo 1A9BF0C | popslide-cli solve klotski - --metric steps --json
+  popslide-cli solve klotski board.txt --goal=A=0,3 --goal=B=1,3
+  popslide-cli solve klotski pack.ron --level 2";
+
+#[derive(Args)]
+#[command(after_help = SOLVE_EXAMPLES)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    source: Source,
+    /// What to count
+    #[arg(long, value_enum, default_value_t = Metric::Moves)]
+    metric: Metric,
+    /// Where a piece's top-left corner must end; repeat for several. Replaces the board's goals
+    #[arg(long, value_name = "PIECE=ROW,COLUMN")]
+    goal: Vec<String>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Metric {
+    /// Any run of slides by one piece is one
+    Moves,
+    /// Each cell slid is one
+    Steps,
+}
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    status: Verdict,
+    length: Option<usize>,
+    optimal: bool,
+    moves: Vec<Slide<'a>>,
+    states: u64,
+    seconds: f64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Verdict {
+    Solved,
+    Unsolvable,
+    GaveUp,
+}
+
+#[derive(Serialize)]
+struct Slide<'a> {
+    piece: &'a str,
+    path: String,
+}
+
+impl<'a> Slide<'a> {
+    fn new(board: &'a Board, action: &Move) -> Self {
+        let path = action.path.iter().map(|step| step.letter()).collect();
+        Self { piece: board.pieces()[action.piece].name(), path }
+    }
+}
+
+fn steps(moves: &[Slide]) -> usize {
+    moves.iter().map(|slide| slide.path.len()).sum()
+}
+
+pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
+    let goals: Vec<_> = args.goal.iter().map(|goal| ("goal", goal.as_str())).collect();
+    let level = args.source.read::<Game>(&goals)?;
+    let game = level.game.restarted();
+    let metric = match args.metric {
+        Metric::Moves => klotski::Metric::Moves,
+        Metric::Steps => klotski::Metric::Steps,
+    };
+    if !args.json {
+        output::print(&format!("{}\n{}\n", output::level(&level), output::rows_and_keys(&game).1))?;
+    }
+    let searcher = Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
+    let (report, seconds) = searcher.run(|budget| klotski::solve(&game, metric, budget));
+
+    let (status, moves, optimal) = match report.answer {
+        Answer::Solved { moves, optimal, .. } => (Verdict::Solved, moves, optimal),
+        Answer::Unsolvable => (Verdict::Unsolvable, Vec::new(), false),
+        _ => (Verdict::GaveUp, Vec::new(), false),
+    };
+    let moves: Vec<Slide> = moves.iter().map(|action| Slide::new(game.board(), action)).collect();
+    let length = (status == Verdict::Solved).then(|| match args.metric {
+        Metric::Moves => moves.len(),
+        Metric::Steps => steps(&moves),
+    });
+    let solved = Solved { status, length, optimal, moves, states: report.states, seconds };
+    if args.json {
+        output::print_json(&solved)?;
+    } else {
+        output::print(&describe(&solved, args.metric, searcher.was_interrupted()))?;
+    }
+    Ok(if status == Verdict::GaveUp { Status::GaveUp } else { Status::Answered })
+}
+
+fn describe(solved: &Solved, metric: Metric, interrupted: bool) -> String {
+    let widest = solved.moves.iter().map(|slide| slide.piece.width()).max().unwrap_or(0);
+    let line = |(number, slide): (usize, &Slide)| {
+        format!("{number:4}. {} {}\n", output::padded(slide.piece, widest), slide.path)
+    };
+    let list: String = (1..).zip(&solved.moves).map(line).collect();
+    let verdict = match solved.status {
+        Verdict::Solved => {
+            let counts =
+                [counted(solved.moves.len(), "move"), counted(steps(&solved.moves), "step")];
+            let [asked, other] = match (metric, &counts) {
+                (Metric::Moves, [moves, steps]) => [moves, steps],
+                (Metric::Steps, [moves, steps]) => [steps, moves],
+            };
+            let proof = if solved.optimal { "optimal" } else { "not proven optimal" };
+            format!("Solved in {asked} ({other}): {proof}.")
+        }
+        Verdict::Unsolvable => "Unsolvable: no moves reach the goal.".to_owned(),
+        Verdict::GaveUp if interrupted => "Stopped before any solution was found.".to_owned(),
+        Verdict::GaveUp => "Gave up with no solution; try more --time or --max-memory.".to_owned(),
+    };
+    let (gap, positions) = (if list.is_empty() { "" } else { "\n" }, solved.states as usize);
+    format!("{list}{gap}{verdict}\n{} in {:.3} s.", counted(positions, "position"), solved.seconds)
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  popslide-cli generate klotski --par 100 --seed 7 > board.txt")]
+pub struct GenerateArgs {
+    /// The fewest moves that solve the board, from 1 to 138
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    par: usize,
+    #[command(flatten)]
+    seed: Seed,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Generated<'a> {
+    board: &'a str,
+    goal: &'a str,
+    par: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+pub fn generate(args: &GenerateArgs) -> Result<Status, Failure> {
+    let (par, seed) = (args.par, args.seed.or_random());
+    let board =
+        klotski::generate(par, seed).map_err(|error| Failure::Refused(error.to_string()))?;
+    let (rows, keys) = output::rows_and_keys(&Game::new(board));
+    if args.json {
+        let goal = keys.trim_start_matches("goal: ");
+        output::print_json(&Generated {
+            board: &rows,
+            goal,
+            par,
+            seed: args.seed.if_picked(seed),
+        })?;
+    } else {
+        output::print(&format!("// par {par}, seed {seed}\n{}\n{keys}", rows.replace('/', "\n")))?;
+    }
+    Ok(Status::Answered)
+}
+
+/// Checks that the level can be solved, and that its par is the fewest moves.
+pub fn verify(level: &Level<Game>, searcher: &Searcher) -> Result<(), Fault> {
+    let game = level.game.restarted();
+    let (report, _) = searcher.run(|budget| klotski::solve(&game, klotski::Metric::Moves, budget));
+    let (found, optimal) = match report.answer {
+        Answer::Solved { moves, optimal, .. } => (moves.len(), optimal),
+        Answer::Unsolvable => return Err(Fault::Wrong("the board cannot be solved".to_owned())),
+        _ => return Err(Fault::Unproven("no solution was found within the limits".to_owned())),
+    };
+    let moves = counted(found, "move");
+    match level.target {
+        Some(par) if found < par => {
+            Err(Fault::Wrong(format!("the par is {par}, but it can be solved in {moves}")))
+        }
+        Some(par) if !optimal => Err(Fault::Unproven(format!(
+            "the par of {par} was not proven within the limits; the best found is {moves}"
+        ))),
+        Some(par) if found > par => {
+            Err(Fault::Wrong(format!("the par is {par}, but it takes {moves}")))
+        }
+        _ => Ok(()),
+    }
+}

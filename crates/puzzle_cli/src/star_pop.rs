@@ -1,0 +1,190 @@
+//! `solve star-pop`, `generate star-pop`, and the check of a Star Pop level.
+
+use std::time::Duration;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Args, value_parser};
+use puzzle_core::star_pop::{self, Collapse, Deal, Game, Move, Rules, Scoring, Solution};
+use puzzle_core::{Cell, Level, Puzzle, Size};
+use serde::Serialize;
+
+use crate::args::Seed;
+use crate::check::Fault;
+use crate::input::Source;
+use crate::output::{self, Failure, Status, counted};
+use crate::search::{Limits, Searcher};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+
+const SOLVE_EXAMPLES: &str = "\
+A board has a digit or letter for each colour, and . for an empty cell. Rows end at line ends or /.
+Each move is the row and column, from 0, of a tile on the board as it then stands.
+
+Examples:
+  echo 1122/1332/1232 | popslide-cli solve star-pop -
+  popslide-cli solve star-pop board.csv --rules popstar --time 10 --json
+  echo 3x2c3s2:1,1,2,3,3,2 | popslide-cli solve star-pop - --rules samegame";
+
+#[derive(Args)]
+#[command(after_help = SOLVE_EXAMPLES)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    source: Source,
+    /// How to score [default: the board's, or classic]
+    #[arg(long, value_name = "R", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Scoring::ALL.iter().map(|rules| rules.name())))]
+    rules: Option<String>,
+    /// How tiles close up [default: the board's, or columns]
+    #[arg(long, value_name = "C", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Collapse::ALL.iter().map(|way| way.name())))]
+    collapse: Option<String>,
+    /// End the game after this many moves
+    #[arg(long, value_name = "MOVES", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    limit: Option<u32>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Serialize)]
+struct Solved {
+    score: u32,
+    remaining: usize,
+    optimal: bool,
+    moves: Vec<[usize; 2]>,
+    seconds: f64,
+}
+
+fn pairs(cells: &[Cell]) -> Vec<[usize; 2]> {
+    cells.iter().map(|cell| [cell.row, cell.column]).collect()
+}
+
+pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
+    let limit = args.limit.map(|limit| limit.to_string());
+    let flags = [("rules", &args.rules), ("collapse", &args.collapse), ("limit", &limit)];
+    let overrides = flags.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?)));
+    let level = args.source.read::<Game>(&overrides.collect::<Vec<_>>())?;
+    let game = level.game.restarted();
+    if !args.json {
+        output::print(&format!("{}\n{}\n", output::level(&level), describe_rules(game.rules())))?;
+    }
+    let searcher = Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
+    let (solution, seconds) = searcher.run(|budget| star_pop::solve(&game, budget));
+    if args.json {
+        let Solution { score, remaining, optimal, .. } = solution;
+        let moves = pairs(&solution.moves);
+        output::print_json(&Solved { score, remaining, optimal, moves, seconds })?;
+    } else {
+        output::print(&describe(&level, &solution, seconds))?;
+    }
+    Ok(Status::Answered)
+}
+
+fn describe_rules(rules: Rules) -> String {
+    let limit = rules.limit.map(|limit| format!("\nlimit: {limit}")).unwrap_or_default();
+    format!("rules: {}\ncollapse: {}{limit}", rules.scoring.name(), rules.collapse.name())
+}
+
+fn describe(level: &Level<Game>, solution: &Solution, seconds: f64) -> String {
+    let (mut game, cells) = (level.game.restarted(), level.cells());
+    let start = game.board().clone();
+    let name = |colour| start.tiles().find(|tile| tile.1 == colour).map(|(cell, _)| &cells[cell]);
+    let mut text = String::new();
+    for (number, &cell) in (1..).zip(&solution.moves) {
+        let outcome = game.play(&Move::Pop(cell)).expect("the solver makes only legal moves");
+        let colour = name(outcome.removed[0].1).expect("pops bring no new colours");
+        let (cell, tiles, points) = (cell.to_string(), outcome.removed.len(), outcome.points);
+        text += &format!("{number:4}. {cell:5} {tiles:4} tiles of {colour}  +{points}\n");
+    }
+    let gap = if text.is_empty() { "" } else { "\n" };
+    let proof = if solution.optimal { "optimal" } else { "not proven optimal" };
+    let (score, bonus, left) = (solution.score, game.bonus(), counted(solution.remaining, "tile"));
+    let moves = counted(solution.moves.len(), "move");
+    format!(
+        "{text}{gap}Score {score} in {moves}, with {left} left and a bonus of {bonus}: {proof}.\n\
+         Searched for {seconds:.3} s."
+    )
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  popslide-cli generate star-pop --size 15x10 --clearable")]
+pub struct GenerateArgs {
+    /// Columns and rows, up to 32x32 [default: 10x10]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<Size>,
+    /// How many colours, up to 9 [default: 5]
+    #[arg(long, value_name = "N", alias = "colors", allow_negative_numbers = true)]
+    colours: Option<usize>,
+    /// Make a board that can be cleared under collapse columns, and show how
+    #[arg(long)]
+    clearable: bool,
+    #[command(flatten)]
+    seed: Seed,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let sides = sides.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    let (width, height) = sides.ok_or("expected the width and the height, as in 15x10")?;
+    Size::new(width, height).map_err(|error| error.to_string())
+}
+
+#[derive(Serialize)]
+struct Generated<'a> {
+    board: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<[usize; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+pub fn generate(args: &GenerateArgs) -> Result<Status, Failure> {
+    let (mut deal, seed) = (Deal::default(), args.seed.or_random());
+    deal.size = args.size.unwrap_or(deal.size);
+    deal.colours = args.colours.unwrap_or(deal.colours);
+    let dealt = match args.clearable {
+        true => deal.clearable(seed).map(|(board, moves)| (board, Some(moves))),
+        false => deal.board(seed).map(|board| (board, None)),
+    };
+    let (board, moves) = dealt.map_err(|error| Failure::Refused(error.to_string()))?;
+    let (rows, _) = output::rows_and_keys(&Game::new(board, Rules::default()));
+    if args.json {
+        output::print_json(&Generated {
+            board: &rows,
+            moves: moves.as_deref().map(pairs),
+            seed: args.seed.if_picked(seed),
+        })?;
+    } else {
+        let mut text = format!("// seed {seed}\n{}", rows.replace('/', "\n"));
+        if let Some(moves) = moves {
+            text += "\n// cleared by";
+            moves.iter().for_each(|cell| text += &format!(" {cell}"));
+        }
+        output::print(&text)?;
+    }
+    Ok(Status::Answered)
+}
+
+/// Checks that the level's solution is a whole game that earns three stars.
+pub fn verify(level: &Level<Game>) -> Result<(), Fault> {
+    let Some(targets) = &level.target else { return Ok(()) };
+    let mut game = level.game.restarted();
+    for (number, &cell) in (1..).zip(&targets.solution) {
+        let illegal = |_| format!("move {number} of the solution, at {cell}, breaks the rules");
+        game.play(&Move::Pop(cell)).map_err(illegal).map_err(Fault::Wrong)?;
+    }
+    let (score, needed) = (game.score(), targets.stars[2]);
+    if !game.is_over() {
+        Err(Fault::Wrong("the solution is missing, or stops before the game ends".to_owned()))
+    } else if score < needed {
+        Err(Fault::Wrong(format!("the solution scores {score}, but three stars need {needed}")))
+    } else {
+        Ok(())
+    }
+}

@@ -5,9 +5,12 @@
 
 mod board_error;
 mod budget;
+mod coach;
+mod daily;
 mod grid;
 mod notation;
 mod puzzle;
+mod review;
 mod seeded;
 mod words;
 
@@ -16,7 +19,9 @@ pub mod star_pop;
 
 pub use board_error::BoardError;
 pub use budget::{Budget, Cancel};
+pub use coach::{Advice, Coach, Coached};
 pub use grid::{Cell, Direction, Grid, Size};
 pub use notation::{Level, MAX_INPUT_BYTES, Notation, Pack, ReadError, printable};
 pub use puzzle::{IllegalMove, Puzzle};
+pub use review::{Mistake, Review};
 pub use words::Words;

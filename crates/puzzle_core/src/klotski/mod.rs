@@ -2,6 +2,7 @@
 
 mod board;
 mod classic;
+mod coaching;
 mod crew;
 mod distances;
 mod exact;

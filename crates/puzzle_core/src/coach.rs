@@ -1,0 +1,219 @@
+//! A solver with a memory: what is best from each position of one game, as far as it is known.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use crate::{Budget, Puzzle};
+
+/// A puzzle that a [`Coach`] can teach.
+pub trait Coached: Puzzle + Method {
+    /// What the game is judged by, so far: Klotski's moves, or Star Pop's score.
+    fn tally(&self) -> u32;
+
+    /// How much worse a final tally of `got` is than `best`; 0 if it is as good or better.
+    fn shortfall(best: u32, got: u32) -> u32;
+}
+
+/// How a puzzle lends its solvers to the coach. Other crates cannot name it.
+pub trait Method: Puzzle {
+    /// What can be worked out once for a whole game.
+    type Table: Send + Sync;
+
+    fn tabulate(&self, budget: &Budget) -> Option<Self::Table>;
+
+    fn look_up(&self, table: &Self::Table) -> Option<Finding<Self::Move>>;
+
+    fn search(&self, budget: &Budget) -> Vec<Finding<Self::Move>>;
+
+    /// All that the rest of the game depends on.
+    fn position(&self) -> impl Hash;
+
+    /// What `line`, which leads from here to `end`, adds to the tally.
+    fn worth(&self, line: &[Self::Move], end: &Self) -> u32;
+
+    /// Whether a solver could have made this move, and so whether it may be suggested.
+    fn is_plain(action: &Self::Move) -> bool;
+
+    /// Whether a game that ends like this has emptied its board.
+    fn is_cleared(&self) -> bool;
+}
+
+/// What a search found out about a position.
+pub enum Finding<M> {
+    Line { moves: Vec<M>, proven: bool },
+    Unsolvable,
+    Unclearable,
+}
+
+/// The best that is known from one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice<M> {
+    /// The moves from here to the end of the game.
+    pub line: Vec<M>,
+    /// The tally that the game ends with after `line`, or `None` if it cannot be solved.
+    pub result: Option<u32>,
+    /// Whether nothing better exists.
+    pub proven: bool,
+    /// Whether the board can still be emptied, where that is known.
+    pub clearable: Option<bool>,
+}
+
+/// Advises on one game: one starting board under one set of rules.
+///
+/// It remembers every line that it finds, so its advice for a position only improves, and never
+/// gets worse for a player who follows it. One thread can read advice while another searches.
+///
+/// ```
+/// use std::time::Duration;
+/// use puzzle_core::{Budget, Coach, Pack, Puzzle, klotski};
+///
+/// let mut game = Pack::<klotski::Game>::read(b"BAAC/BAAC/DEEF/DGHF/I..J")?.pick(None)?.game;
+/// let coach = Coach::default();
+/// coach.search(&game, &Budget::new(Duration::from_secs(60)));
+/// while let Some(best) = coach.advice(&game).and_then(|advice| advice.line.first().cloned()) {
+///     game.play(&best)?;
+/// }
+/// assert_eq!(game.moves().len(), 81);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Coach<P: Coached> {
+    table: OnceLock<Option<P::Table>>,
+    memory: Mutex<HashMap<u128, Known<P::Move>>>,
+}
+
+struct Known<M> {
+    best: Option<Tail<M>>,
+    proven: bool,
+    clearable: Option<bool>,
+}
+
+impl<M> Known<M> {
+    const NOTHING: Self = Self { best: None, proven: false, clearable: None };
+}
+
+/// The end of a line that all its positions share.
+struct Tail<M> {
+    line: Arc<[M]>,
+    from: usize,
+    worth: u32,
+}
+
+impl<P: Coached> Default for Coach<P> {
+    fn default() -> Self {
+        Self { table: OnceLock::new(), memory: Mutex::default() }
+    }
+}
+
+impl<P: Coached> Coach<P> {
+    /// What is known about the game's present position, without searching.
+    pub fn advice(&self, game: &P) -> Option<Advice<P::Move>> {
+        let advise = |line: &[P::Move], worth: Option<u32>, proven, clearable| {
+            let result = worth.map(|worth| game.tally() + worth);
+            Some(Advice { line: line.to_vec(), result, proven, clearable })
+        };
+        if game.is_over() {
+            return advise(&[], Some(0), true, game.is_cleared().then_some(true));
+        }
+        match self.table.get().and_then(Option::as_ref).and_then(|table| game.look_up(table)) {
+            Some(Finding::Line { moves, proven }) => {
+                let worth = game.worth(&moves, &played_out(game, &moves)?);
+                advise(&moves, Some(worth), proven, None)
+            }
+            Some(Finding::Unsolvable) => advise(&[], None, true, None),
+            Some(Finding::Unclearable) | None => match self.memory().get(&key(game))? {
+                Known { best: Some(tail), proven, clearable } => {
+                    advise(&tail.line[tail.from..], Some(tail.worth), *proven, *clearable)
+                }
+                Known { proven: true, .. } => advise(&[], None, true, None),
+                Known { .. } => None,
+            },
+        }
+    }
+
+    /// Looks for better advice on the game's present position, unless that is already proven.
+    pub fn search(&self, game: &P, budget: &Budget) {
+        if self.advice(game).is_some_and(|advice| advice.proven) {
+            return;
+        }
+        for finding in game.search(budget) {
+            let known = || (key(game), self.memory());
+            match finding {
+                Finding::Line { moves, proven } => self.remember(game, moves, proven),
+                Finding::Unsolvable => {
+                    let (key, mut memory) = known();
+                    memory.entry(key).or_insert(Known::NOTHING).proven = true;
+                }
+                Finding::Unclearable => {
+                    let (key, mut memory) = known();
+                    memory.entry(key).or_insert(Known::NOTHING).clearable = Some(false);
+                }
+            }
+        }
+    }
+
+    /// Does the work that makes all later advice a look-up, where the puzzle has such work and it
+    /// fits the budget. It is tried once, unless it is cancelled.
+    pub fn prepare(&self, game: &P, budget: &Budget) {
+        if !self.is_prepared() {
+            let table = game.restarted().tabulate(budget);
+            if table.is_some() || !budget.cancel.is_cancelled() {
+                self.table.get_or_init(|| table);
+            }
+        }
+    }
+
+    /// Whether [`Coach::prepare`] has nothing left to try.
+    pub fn is_prepared(&self) -> bool {
+        self.table.get().is_some()
+    }
+
+    /// Offers `line` to every position along it.
+    pub(crate) fn remember(&self, game: &P, line: Vec<P::Move>, proven: bool) {
+        let Some(end) = played_out(game, &line) else { return };
+        let line: Arc<[P::Move]> = line.into();
+        let mut game = game.clone();
+        let mut erased_a_move = false;
+        for (from, action) in line.iter().enumerate() {
+            let worth = game.worth(&line[from..], &end);
+            let key = key(&game);
+            let mut memory = self.memory();
+            let known = memory.entry(key).or_insert(Known::NOTHING);
+            if known.best.as_ref().is_none_or(|best| P::shortfall(worth, best.worth) > 0) {
+                known.best = Some(Tail { line: line.clone(), from, worth });
+            }
+            // An erased move frees the piece before it, which the proof did not allow for.
+            known.proven |= proven && !erased_a_move;
+            if end.is_cleared() {
+                known.clearable = Some(true);
+            }
+            drop(memory);
+            let moves_before = game.moves().len();
+            if game.play(action).is_err() {
+                return;
+            }
+            erased_a_move = game.moves().len() < moves_before;
+        }
+    }
+
+    fn memory(&self) -> MutexGuard<'_, HashMap<u128, Known<P::Move>>> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The game after `line`, if that is legal and ends it.
+fn played_out<P: Puzzle>(game: &P, line: &[P::Move]) -> Option<P> {
+    let mut game = game.clone();
+    line.iter().try_for_each(|action| game.play(action).map(drop)).ok()?;
+    game.is_over().then_some(game)
+}
+
+/// A fingerprint of the position, so that remembering one does not keep its board.
+fn key<P: Method>(game: &P) -> u128 {
+    let mut hasher = DefaultHasher::new();
+    game.position().hash(&mut hasher);
+    let low = hasher.finish();
+    hasher.write_u8(0);
+    u128::from(hasher.finish()) << 64 | u128::from(low)
+}

@@ -1,0 +1,72 @@
+//! Going back over a game to find where it went wrong.
+
+use std::cmp::Reverse;
+
+use crate::{Advice, Budget, Coach, Coached};
+
+/// The best that was still possible at each point of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review<M> {
+    /// The advice before each move, and after the last; `None` where no line was found.
+    pub advice: Vec<Option<Advice<M>>>,
+    /// The moves that lost something, costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// A move after which the best known result is worse. The advice before it shows the better line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Its index among the game's moves.
+    pub index: usize,
+    /// The moves or points that it lost.
+    pub cost: u32,
+}
+
+impl<P: Coached> Coach<P> {
+    /// Searches every position of `game`, each within `budget`, and calls `progress` after each.
+    /// Returns `None` if it is cancelled.
+    pub fn review(
+        &self,
+        game: &P,
+        budget: &Budget,
+        mut progress: impl FnMut(),
+    ) -> Option<Review<P::Move>> {
+        self.walk_back(game, budget, |position| {
+            self.search(position, budget);
+            progress();
+        })?;
+        // A search can improve the positions after its own, so the advice is read afterwards.
+        let mut advice = Vec::new();
+        self.walk_back(game, budget, |position| advice.push(self.advice(position)))?;
+        advice.reverse();
+
+        let result = |index: usize| advice[index].as_ref()?.result;
+        let mut mistakes: Vec<Mistake> = (0..game.moves().len())
+            .filter_map(|index| {
+                Some(Mistake { index, cost: P::shortfall(result(index)?, result(index + 1)?) })
+            })
+            .filter(|mistake| mistake.cost > 0)
+            .collect();
+        mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
+        Some(Review { advice, mistakes })
+    }
+
+    /// Visits the positions from the last to the first. Each first learns the line that the
+    /// player's own move led to, so that no position looks worse than the one after it.
+    fn walk_back(&self, game: &P, budget: &Budget, mut visit: impl FnMut(&P)) -> Option<()> {
+        let mut position = game.clone();
+        while !budget.cancel.is_cancelled() {
+            visit(&position);
+            let after = self.advice(&position).filter(|after| after.result.is_some());
+            let Some((played, _)) = position.undo() else { return Some(()) };
+            let is_settled = self.advice(&position).is_some_and(|advice| advice.proven);
+            if let Some(mut after) = after.filter(|_| !is_settled && P::is_plain(&played)) {
+                after.line.insert(0, played);
+                self.remember(&position, after.line, false);
+            }
+        }
+        None
+    }
+}

@@ -1,7 +1,13 @@
 //! Running one job on several threads.
 
 use std::panic::resume_unwind;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
+
+/// Locks `mutex`. A job's panic is passed on by [`in_parallel`], so poison can be ignored.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Calls `job` with the index and the value of each of `states`, all at once, the first on this
 /// thread. A state for which the system has no thread is left out, so jobs must share their work.

@@ -102,19 +102,19 @@ fn tabulate<const W: usize>(
     budget: &Budget,
     deadline: &Deadline,
 ) -> Option<Box<dyn Lookup>> {
-    let exhaust = |starts: &[Key<W>], metric, spent_bytes: usize| {
+    let exhaust = |starts: &[Key<W>], spent_bytes: usize| {
         let budget = Budget {
             memory_bytes: budget.memory_bytes.checked_sub(spent_bytes)?,
             ..budget.clone()
         };
-        let mut layers = Layers::new(&space, &[starts], metric, &budget, deadline)?;
+        let mut layers = Layers::new(&space, &[starts], Metric::Moves, &budget, deadline)?;
         (layers.run(&space, Until::EXHAUSTED, deadline) == Halt::Exhausted).then_some(layers)
     };
-    // Single steps reach the same positions as whole moves, and there are fewer of them.
-    let mut layers = exhaust(&[space.key(board)?], Metric::Steps, 0)?;
+
+    let mut layers = exhaust(&[space.key(board)?], 0)?;
     if layers.goal().is_some() {
         let solved = solved_positions(&space, layers, budget, deadline)?;
-        layers = exhaust(&solved, Metric::Moves, size_of_val(&solved[..]))?;
+        layers = exhaust(&solved, size_of_val(&solved[..]))?;
     }
     Some(Box::new(Table { space, layers }))
 }
@@ -127,12 +127,13 @@ fn solved_positions<const W: usize>(
 ) -> Option<Arena<Key<W>>> {
     let most = budget.memory_bytes.saturating_sub(layers.bytes()) / size_of::<Key<W>>();
     let mut solved = Arena::new();
-    let outcome = layers.visit(0..layers.depth() + 1, |keys| {
-        let len = solved.len() + keys.iter().filter(|key| space.is_goal(key)).count();
+    let outcome = layers.visit(0..layers.depth() + 1, |nodes| {
+        let goals = || nodes.iter().map(|node| node.key).filter(|key| space.is_goal(key));
+        let len = solved.len() + goals().count();
         if deadline.has_passed() || len > most || !solved.make_room(len, most) {
             return Break(());
         }
-        solved.extend(keys.iter().filter(|key| space.is_goal(key)));
+        solved.extend(goals());
         Continue(())
     });
     outcome.is_continue().then_some(solved)

@@ -3,8 +3,11 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
-use super::classic::{ALL, Classic, HEIGHT, Shape, WIDTH, bit, bits, corners, mirrored};
-use super::exact::{Key, Layers, Until};
+use super::classic::Classic;
+use super::classic::planes::{
+    ALL, EMPTY, HEIGHT, Plane, Shape, WIDTH, bit, bits, cell, corners, gaps, is_square, mirrored,
+};
+use super::exact::{Layers, Until};
 use super::{Board, Ground, Metric, Piece};
 use crate::seeded::Seeded;
 use crate::{Budget, Cell, Grid, Size, Words};
@@ -91,14 +94,14 @@ fn positions_at(par: usize, army: Army) -> Vec<u64> {
         [(Shape::WIDE, army.wide), (Shape::TALL, army.tall), (Shape::SINGLE, army.singles)];
     let pieces: Vec<Shape> =
         shapes.into_iter().flat_map(|(shape, count)| vec![shape; count]).collect();
-    arrange(Shape::SQUARE.toggled(ALL, bit(EXIT)), &pieces, ALL, &mut |key| {
+    arrange(Shape::SQUARE.toggled(EMPTY, bit(EXIT)), &pieces, ALL, &mut |key| {
         solved.push(space.folded(key))
     });
     let (deadline, mut positions) = (budget.start(), Vec::new());
     if let Some(mut search) = Layers::new(&space, &[&solved], Metric::Moves, &budget, &deadline) {
         search.run(&space, Until { depth: par, ..Until::EXHAUSTED }, &deadline);
-        let _ = search.visit(par..par + 1, |keys: &[Key<1>]| {
-            positions.extend(keys.as_flattened());
+        let _ = search.visit(par..par + 1, |nodes| {
+            positions.extend(nodes.iter().map(|node| node.key[0]));
             ControlFlow::<()>::Continue(())
         });
     }
@@ -107,7 +110,7 @@ fn positions_at(par: usize, army: Army) -> Vec<u64> {
 }
 
 /// Shows `found` every way to add `pieces` to `key`, with the first of them at one of `allowed`.
-fn arrange(key: u64, pieces: &[Shape], allowed: u64, found: &mut impl FnMut(u64)) {
+fn arrange(key: u64, pieces: &[Shape], allowed: Plane, found: &mut impl FnMut(u64)) {
     let Some((shape, rest)) = pieces.split_first() else { return found(key) };
     for corner in bits(shape.fits(key) & allowed) {
         // Like pieces go in reading order, so that each arrangement comes once.
@@ -119,10 +122,9 @@ fn arrange(key: u64, pieces: &[Shape], allowed: u64, found: &mut impl FnMut(u64)
 /// How much a position resembles a traditional opening: Cao Cao at the top in the middle, the gaps
 /// in the bottom row, and the two sides alike.
 fn looks(key: u64) -> i64 {
-    let is_square = |&corner: &u64| *Shape::at(key, corner) == Shape::SQUARE;
-    let square = bits(corners(key)).find(is_square).map_or(0, u64::trailing_zeros);
-    let (row, is_central) = (i64::from(square) / 4, square % 4 == 1);
-    let low_gaps = i64::from((key & ALL & !(ALL >> WIDTH)).count_ones());
+    let square = bits(ALL).find(|&corner| is_square(key, corner)).map_or(EXIT, cell);
+    let (row, is_central) = (square.row as i64, square.column == EXIT.column);
+    let low_gaps = i64::from((gaps(key) & !(ALL >> WIDTH)).count_ones());
     8 * i64::from(is_central) - 4 * row + 3 * low_gaps
         - i64::from((key ^ mirrored(key)).count_ones()) / 2
 }
@@ -130,9 +132,10 @@ fn looks(key: u64) -> i64 {
 fn board(key: u64) -> Board {
     let mut shapes: Vec<_> =
         bits(corners(key)).map(|corner| (Shape::at(key, corner), corner)).collect();
-    shapes.sort_by_key(|&(shape, _)| *shape != Shape::SQUARE);
+    shapes.sort_by_key(|&(shape, _)| shape != Shape::SQUARE);
     let pieces = shapes.into_iter().zip('A'..).map(|((shape, corner), name)| {
-        Piece::new(&name.to_string(), shape.cells(corner)).with_goal((name == 'A').then_some(EXIT))
+        Piece::new(&name.to_string(), bits(shape.cover(corner)).map(cell))
+            .with_goal((name == 'A').then_some(EXIT))
     });
     let ground = Size::new(WIDTH, HEIGHT).map(|size| Grid::filled(size, Ground::Floor));
     ground.and_then(|ground| Board::new(ground, pieces.collect())).expect("a key is a valid board")

@@ -2,6 +2,7 @@
 
 use super::classic::Classic;
 use super::exact::{Halt, Layers, Space, Starts, Until};
+use super::race::race;
 use super::shaped::{Layout, Packed, Packing, with_words};
 use super::{Game, Move};
 use crate::Budget;
@@ -64,7 +65,7 @@ pub fn solve(game: &Game, metric: Metric, budget: &Budget) -> Report {
         None => at_once(Answer::GaveUp),
         Some(packing) if packing.layout.hopeless => at_once(Answer::Unsolvable),
         Some(packing) => with_words!(packing.words(), W => {
-            prove(&Packed::<W>::new(packing), game, metric, budget, &deadline)
+            race(&Packed::<W>::new(packing), game, metric, budget, &deadline)
         }),
     }
 }

@@ -3,15 +3,15 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::table::{Table, hash};
-use super::{Key, Space};
+use super::{Key, Node, Space};
 use crate::Budget;
 use crate::budget::Deadline;
 use crate::klotski::Metric;
-use crate::klotski::crew::in_parallel;
+use crate::klotski::crew::{in_parallel, lock};
 
 /// The positions that a thread takes from a layer at a time.
 const CHUNK: usize = 128;
@@ -77,10 +77,6 @@ pub(in crate::klotski) struct Layers<const W: usize> {
     goal: OnceLock<Key<W>>,
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl<const W: usize> Layers<W> {
     /// A search that has the positions of `tiers` at distance 0, if `budget` has room for them.
     pub(in crate::klotski) fn new(
@@ -92,9 +88,9 @@ impl<const W: usize> Layers<W> {
     ) -> Option<Self> {
         // A thread's buffers take up to about 4,096 keys; an eighth of the memory is their share.
         let threads =
-            budget.threads.min(budget.memory_bytes / (32_768 * size_of::<Key<W>>())).clamp(1, 64);
+            budget.threads.min(budget.memory_bytes / (32_768 * size_of::<Node<W>>())).clamp(1, 64);
         let shards = if threads == 1 { 1 } else { (4 * threads).min(32) };
-        let spare = budget.memory_bytes / 32 + threads * 4096 * size_of::<Key<W>>();
+        let spare = budget.memory_bytes / 32 + threads * 4096 * size_of::<Node<W>>();
         let shard_bytes = budget.memory_bytes.saturating_sub(spare) / shards;
         let shard = |_| Mutex::new(Shard { table: Table::new(shard_bytes), layers: vec![1] });
         let mut search = Self {
@@ -110,8 +106,9 @@ impl<const W: usize> Layers<W> {
         let mut sorted = vec![Vec::new(); shards];
         for tier in tiers {
             for (index, batch) in tier.chunks(1024).enumerate() {
+                let batch: Vec<_> = batch.iter().map(|&key| Node::new(key, 0)).collect();
                 let late = index > 0 && deadline.has_passed();
-                if late || search.add(space, batch, &mut sorted, 0, deadline).is_break() {
+                if late || search.add(space, &batch, &mut sorted, 0, deadline).is_break() {
                     return None;
                 }
             }
@@ -147,14 +144,14 @@ impl<const W: usize> Layers<W> {
     pub(in crate::klotski) fn visit<B>(
         &self,
         distances: Range<usize>,
-        mut visit: impl FnMut(&[Key<W>]) -> ControlFlow<B>,
+        mut visit: impl FnMut(&[Node<W>]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         self.shards.iter().try_for_each(|shard| {
             let Shard { table, layers } = &*lock(shard);
             let start = |distance: usize| {
-                layers.get(distance * self.tiers).copied().unwrap_or(table.keys().len())
+                layers.get(distance * self.tiers).copied().unwrap_or(table.nodes().len())
             };
-            table.keys()[start(distances.start)..start(distances.end)]
+            table.nodes()[start(distances.start)..start(distances.end)]
                 .chunks(1 << 14)
                 .try_for_each(&mut visit)
         })
@@ -180,11 +177,14 @@ impl<const W: usize> Layers<W> {
         let mut layer = self.layer_of(&key, 0)?;
         let mut line = vec![key];
         while let Some(before) = layer.checked_sub(self.tiers) {
-            let is_parent = |key: &&Key<W>| self.layer_of(key, before) == Some(before);
-            let parent = |batch: &[Key<W>]| {
+            let is_parent = |node: &&Node<W>| self.layer_of(&node.key, before) == Some(before);
+            let parent = |batch: &[Node<W>]| {
                 batch.iter().find(is_parent).copied().map_or(Continue(()), Break)
             };
-            key = space.expand(&[key], self.metric, &mut scratch, parent).break_value()?;
+            key = space
+                .expand(&[Node::new(key, 0)], self.metric, &mut scratch, parent)
+                .break_value()?
+                .key;
             line.push(key);
             layer = before;
         }
@@ -235,7 +235,7 @@ impl<const W: usize> Layers<W> {
         let mut pending = lock(&self.pending);
         for (index, shard) in self.shards.iter().enumerate() {
             let Shard { table, layers } = &mut *lock(shard);
-            layers.push(table.keys().len());
+            layers.push(table.nodes().len());
             if let Some(parents) = self.filling.checked_sub(self.tiers) {
                 pending.push((index, layers[parents]..layers[parents + 1]));
             }
@@ -252,11 +252,11 @@ impl<const W: usize> Layers<W> {
         until: Until,
         deadline: &Deadline,
     ) -> ControlFlow<Halt> {
-        let mut parents = [[0; W]; CHUNK];
+        let mut parents = [Node::new([0; W], 0); CHUNK];
         let mut sorted = vec![Vec::new(); self.shards.len()];
         while let Some((shard, chunk)) = self.take_chunk() {
             let parents = &mut parents[..chunk.len()];
-            parents.copy_from_slice(&lock(&self.shards[shard]).table.keys()[chunk.clone()]);
+            parents.copy_from_slice(&lock(&self.shards[shard]).table.nodes()[chunk.clone()]);
             let outcome = space.expand(parents, self.metric, scratch, |batch| {
                 self.add(space, batch, &mut sorted, thread, deadline)?;
                 let time_left = deadline.remaining();
@@ -293,18 +293,18 @@ impl<const W: usize> Layers<W> {
     fn add(
         &self,
         space: &impl Space<W>,
-        batch: &[Key<W>],
-        sorted: &mut [Vec<Key<W>>],
+        batch: &[Node<W>],
+        sorted: &mut [Vec<Node<W>>],
         thread: usize,
         deadline: &Deadline,
     ) -> ControlFlow<Halt> {
-        let insert = |shard: usize, batch: &[Key<W>]| {
+        let insert = |shard: usize, batch: &[Node<W>]| {
             let Shard { table, layers } = &mut *lock(&self.shards[shard]);
             let oldest = layers[self.depth().saturating_sub(2) * self.tiers];
             let added = table.insert(batch, oldest, deadline)?;
             self.positions.fetch_add(added.len(), Relaxed);
-            if let Some(goal) = added.iter().find(|key| space.is_goal(key)) {
-                self.goal.get_or_init(|| *goal);
+            if let Some(goal) = added.iter().find(|node| space.is_goal(&node.key)) {
+                self.goal.get_or_init(|| goal.key);
             }
             Continue(())
         };
@@ -313,7 +313,7 @@ impl<const W: usize> Layers<W> {
             return insert(0, batch);
         }
         sorted.iter_mut().for_each(Vec::clear);
-        batch.iter().for_each(|key| sorted[self.shard_of(key)].push(*key));
+        batch.iter().for_each(|node| sorted[self.shard_of(&node.key)].push(*node));
         // Each thread begins at another shard, so that they seldom wait for each other.
         let order = (0..shards).map(|turn| (turn + thread * shards / self.threads) % shards);
         order.into_iter().try_for_each(|shard| insert(shard, &sorted[shard]))

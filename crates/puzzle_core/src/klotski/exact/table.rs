@@ -3,7 +3,7 @@
 use std::hint::{black_box, select_unpredictable};
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Arena, Halt, Key};
+use super::{Arena, Halt, Key, Node};
 use crate::budget::Deadline;
 
 /// Buckets at first: 16 KiB, which stay in the fastest cache.
@@ -17,10 +17,8 @@ const CACHED_BUCKETS: usize = 1 << 16;
 /// layers. A look-up therefore leaves its chain at the first key older than those, and the buckets
 /// need only suit the recent keys. Index 0 is no key: it ends every chain.
 #[derive(Debug)]
-pub(super) struct Table<const W: usize> {
-    keys: Arena<Key<W>>,
-    /// For each key, the next older one in its bucket.
-    older: Arena<u32>,
+pub(in crate::klotski) struct Table<const W: usize> {
+    nodes: Arena<Node<W>>,
     /// For each bucket, its newest key.
     newest: Arena<u32>,
     /// Turns a hash into a bucket.
@@ -40,110 +38,97 @@ fn same<const W: usize>(a: &Key<W>, b: &Key<W>) -> bool {
 }
 
 impl<const W: usize> Table<W> {
-    const KEY_BYTES: usize = size_of::<Key<W>>() + size_of::<u32>();
-
-    pub(super) fn new(max_bytes: usize) -> Self {
-        let (mut keys, mut older, mut newest) = (Arena::new(), Arena::new(), Arena::new());
-        keys.push([0; W]);
-        older.push(0);
+    pub(in crate::klotski) fn new(max_bytes: usize) -> Self {
+        let (mut nodes, mut newest) = (Arena::new(), Arena::new());
+        nodes.push(Node::new([0; W], 0));
         newest.resize(FIRST_BUCKETS, 0);
-        Self { keys, older, newest, shift: u64::BITS - FIRST_BUCKETS.ilog2(), max_bytes }
+        Self { nodes, newest, shift: u64::BITS - FIRST_BUCKETS.ilog2(), max_bytes }
     }
 
-    /// Every key by its index, which starts from 1.
-    pub(super) fn keys(&self) -> &[Key<W>] {
-        &self.keys
+    /// Every node by its index, which starts from 1.
+    pub(super) fn nodes(&self) -> &[Node<W>] {
+        &self.nodes
     }
 
     pub(super) fn bytes(&self) -> usize {
-        Self::bytes_for(self.keys.len(), self.newest.len())
+        Self::bytes_for(self.nodes.len(), self.newest.len())
     }
 
-    fn bytes_for(keys: usize, buckets: usize) -> usize {
-        keys.saturating_mul(Self::KEY_BYTES).saturating_add(buckets * size_of::<u32>())
+    fn bytes_for(nodes: usize, buckets: usize) -> usize {
+        nodes.saturating_mul(size_of::<Node<W>>()).saturating_add(buckets * size_of::<u32>())
     }
 
     /// The index of `key`, if it is `oldest` or later.
-    pub(super) fn find(&self, key: &Key<W>, oldest: usize) -> Option<usize> {
+    pub(in crate::klotski) fn find(&self, key: &Key<W>, oldest: usize) -> Option<usize> {
         let newest = *self.newest.get((hash(key) >> self.shift) as usize)?;
-        follow(&self.keys, &self.older, newest, key, oldest)
+        follow(&self.nodes, newest, key, oldest)
     }
 
-    /// Adds those of `batch` that are not among the keys from `oldest` on, and returns them.
-    pub(super) fn insert(
+    /// Adds those of `batch` that are not among the nodes from `oldest` on, and returns them. The
+    /// rest add their settled pieces to the nodes already there.
+    pub(in crate::klotski) fn insert(
         &mut self,
-        batch: &[Key<W>],
+        batch: &[Node<W>],
         oldest: usize,
         deadline: &Deadline,
-    ) -> ControlFlow<Halt, &[Key<W>]> {
-        let first = self.keys.len();
+    ) -> ControlFlow<Halt, &[Node<W>]> {
+        let first = self.nodes.len();
         self.make_room(first + batch.len(), oldest, deadline)?;
         if self.newest.len() > CACHED_BUCKETS {
             self.fetch(batch);
         }
-        self.keys.extend_from_slice(batch);
-        self.older.resize(first + batch.len(), 0);
-        let (keys, older, buckets) =
-            (&mut self.keys[..], &mut self.older[..], &mut self.newest[..]);
+        self.nodes.extend_from_slice(batch);
+        let (nodes, buckets, shift) = (&mut self.nodes[..], &mut self.newest[..], self.shift);
         let mut len = first;
         // No processor can guess whether a key is new, so each is written and only the new counted.
-        for key in batch {
-            let bucket = &mut buckets[(hash(key) >> self.shift) as usize];
-            let newest = *bucket;
-            let recent = newest as usize >= oldest;
-            let mut known = recent & same(&keys[newest as usize], key);
-            if black_box(recent & !known) {
-                known = follow(keys, older, older[newest as usize], key, oldest).is_some();
+        for node in batch {
+            let bucket = &mut buckets[(hash(&node.key) >> shift) as usize];
+            let newest = *bucket as usize;
+            let is_newest = same(&nodes[newest].key, &node.key);
+            let mut index = select_unpredictable(is_newest & (newest >= oldest), newest, len);
+            let further = select_unpredictable(is_newest, 0, nodes[newest].older);
+            if further as usize >= oldest {
+                index = follow(nodes, further, &node.key, oldest).unwrap_or(len);
             }
-            keys[len] = *key;
-            older[len] = newest;
-            *bucket = select_unpredictable(known, newest, len as u32);
-            len += usize::from(!known);
+            nodes[len] = Node { older: *bucket, ..*node };
+            nodes[index].settled |= node.settled;
+            *bucket = select_unpredictable(index == len, len, newest) as u32;
+            len += usize::from(index == len);
         }
-        self.keys.truncate(len);
-        self.older.truncate(len);
-        Continue(&self.keys[first..])
+        self.nodes.truncate(len);
+        Continue(&self.nodes[first..])
     }
 
     /// Reads what inserting `batch` will, in loops so short that many cache misses overlap.
-    fn fetch(&self, batch: &[Key<W>]) {
+    fn fetch(&self, batch: &[Node<W>]) {
         let mut places = [0; 256];
         for batch in batch.chunks(places.len()) {
             let places = &mut places[..batch.len()];
-            places
-                .iter_mut()
-                .zip(batch)
-                .for_each(|(at, key)| *at = (hash(key) >> self.shift) as usize);
+            for (at, node) in places.iter_mut().zip(batch) {
+                *at = (hash(&node.key) >> self.shift) as usize;
+            }
             places.iter_mut().for_each(|at| *at = self.newest[*at] as usize);
-            let touch =
-                |&at: &usize| self.keys[at][0] ^ self.keys[at][W - 1] ^ u64::from(self.older[at]);
+            let touch = |&at: &usize| self.nodes[at].key[0] ^ u64::from(self.nodes[at].older);
             black_box(places.iter().map(touch).fold(0, u64::wrapping_add));
         }
     }
 
     fn make_room(&mut self, len: usize, oldest: usize, deadline: &Deadline) -> ControlFlow<Halt> {
-        if self.newest.len() as u64 != 1 << (u64::BITS - self.shift) {
-            return Break(Halt::Spent);
-        }
-        let most = (self.max_bytes / Self::KEY_BYTES).min(u32::MAX as usize);
+        let most = (self.max_bytes / size_of::<Node<W>>()).min(u32::MAX as usize);
         let fits = |buckets| len <= most && Self::bytes_for(len, buckets) <= self.max_bytes;
-        if !(fits(self.newest.len())
-            && self.keys.make_room(len, most)
-            && self.older.make_room(len, most))
-        {
+        if self.newest.is_empty() || !fits(self.newest.len()) || !self.nodes.make_room(len, most) {
             return Break(Halt::Spent);
         }
-        let recent = self.keys.len() - oldest;
+        let recent = self.nodes.len() - oldest;
         // Finding the way back follows whole chains, so those stay short too.
         let wanted = (2 * recent).min(CACHED_BUCKETS).max(recent).max(len / 16);
         let buckets = wanted.next_power_of_two();
         if wanted > self.newest.len() && fits(buckets) && self.newest.make_room(buckets, 2 * most) {
-            let outcome = self.rebuild(buckets, deadline);
-            if outcome.is_break() {
-                // Half-built chains would miss keys. Without buckets the table finds and takes none.
+            // Half-built chains would miss keys. Without buckets the table finds and takes none.
+            return self.rebuild(buckets, deadline).map_break(|halt| {
                 self.newest.clear();
-            }
-            return outcome;
+                halt
+            });
         }
         Continue(())
     }
@@ -157,11 +142,11 @@ impl<const W: usize> Table<W> {
             check()?;
             self.newest.resize(buckets.min(filled + STEP), 0);
         }
-        for first in (1..self.keys.len()).step_by(STEP) {
+        for (nodes, first) in self.nodes[1..].chunks_mut(STEP).zip((1..).step_by(STEP)) {
             check()?;
-            for index in first..self.keys.len().min(first + STEP) {
-                let bucket = &mut self.newest[(hash(&self.keys[index]) >> self.shift) as usize];
-                self.older[index] = std::mem::replace(bucket, index as u32);
+            for (node, index) in nodes.iter_mut().zip(first..) {
+                let bucket = &mut self.newest[(hash(&node.key) >> self.shift) as usize];
+                node.older = std::mem::replace(bucket, index);
             }
         }
         Continue(())
@@ -170,18 +155,17 @@ impl<const W: usize> Table<W> {
 
 /// Looks for `key` along a chain, from the index `from` back to `oldest`.
 fn follow<const W: usize>(
-    keys: &[Key<W>],
-    older: &[u32],
+    nodes: &[Node<W>],
     from: u32,
     key: &Key<W>,
     oldest: usize,
 ) -> Option<usize> {
     let mut index = from as usize;
     while index >= oldest {
-        if same(&keys[index], key) {
+        if same(&nodes[index].key, key) {
             return Some(index);
         }
-        index = older[index] as usize;
+        index = nodes[index].older as usize;
     }
     None
 }

@@ -7,7 +7,7 @@ use crate::Direction;
 use crate::klotski::{Metric, Move};
 
 /// A whole move: the piece in `slot` goes to `to` by a shortest way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::klotski) struct Slide {
     pub slot: u16,
     pub to: Spot,
@@ -71,19 +71,22 @@ impl Floor {
         }
     }
 
-    /// Lists in `movers` every slot whose piece can slide, and a few with long fronts that cannot.
+    /// Lists in `movers` every slot whose piece can slide, and a few with long fronts that cannot,
+    /// except for those whose bit is set in `skipped`.
     pub(in crate::klotski) fn movers<'a>(
         &self,
         layout: &Layout,
+        mut skipped: u32,
         movers: &'a mut [u8; 256],
     ) -> &'a [u8] {
         let mut len = 0_u8;
         for (index, (slot, &spot)) in layout.slots.iter().zip(&self.spots).enumerate() {
             let ahead = slot.probes.map(|[a, b]| self.cells[at(spot, a)] | self.cells[at(spot, b)]);
             movers[usize::from(len)] = index as u8;
-            len += u8::from(
-                ahead.iter().fold(false, |open, cells| open | (cells & slot.stopped_by == 0)),
-            );
+            let is_open =
+                ahead.iter().fold(false, |open, cells| open | (cells & slot.stopped_by == 0));
+            len += u8::from(is_open & (skipped & 1 == 0));
+            skipped >>= 1;
         }
         &movers[..len.into()]
     }
@@ -111,28 +114,30 @@ impl Floor {
         usize::from(self.marks[at(slide.to, 0)]).checked_sub(1)
     }
 
-    /// Plays `line`, which must be legal, and spells it out. Slides of one piece in a row become one
-    /// move.
-    pub(in crate::klotski) fn play(&mut self, layout: &Layout, line: &[Slide]) -> Vec<Move> {
-        let runs = line.chunk_by(|a, b| a.slot == b.slot).filter_map(<[Slide]>::last);
-        let spell = |&slide: &Slide| {
-            let mut path =
-                vec![Direction::Up; self.steps(layout, slide).expect("the line is legal")];
-            let mut spot = slide.to;
-            for (steps, step) in path.iter_mut().enumerate().rev() {
-                let before = |way: Direction| spot.wrapping_sub(layout.steps[way as usize]);
-                let arrives =
-                    |&way: &Direction| usize::from(self.marks[at(before(way), 0)]) == steps + 1;
-                *step = Direction::ALL
-                    .into_iter()
-                    .find(arrives)
-                    .expect("the flood came from somewhere");
-                spot = before(*step);
-            }
-            self.put(layout, slide.slot(), slide.to);
-            Move { piece: layout.slots[slide.slot()].piece, path }
-        };
-        runs.map(spell).collect()
+    /// Makes a slide, which must be legal, and returns its path.
+    pub(in crate::klotski) fn play(&mut self, layout: &Layout, slide: Slide) -> Vec<Direction> {
+        let mut path = vec![Direction::Up; self.steps(layout, slide).expect("the slide is legal")];
+        let mut spot = slide.to;
+        for (steps, step) in path.iter_mut().enumerate().rev() {
+            let before = |way: Direction| spot.wrapping_sub(layout.steps[way as usize]);
+            let arrives =
+                |&way: &Direction| usize::from(self.marks[at(before(way), 0)]) == steps + 1;
+            *step =
+                Direction::ALL.into_iter().find(arrives).expect("the flood came from somewhere");
+            spot = before(*step);
+        }
+        self.put(layout, slide.slot(), slide.to);
+        path
+    }
+
+    /// Makes legal `slides`, and returns them as moves. Slides of one piece in a row become one.
+    pub(in crate::klotski) fn play_all(&mut self, layout: &Layout, slides: &[Slide]) -> Vec<Move> {
+        let runs = slides.chunk_by(|a, b| a.slot == b.slot).filter_map(<[Slide]>::last);
+        runs.map(|&run| Move {
+            piece: layout.slots[run.slot()].piece,
+            path: self.play(layout, run),
+        })
+        .collect()
     }
 
     fn toggle(&mut self, layout: &Layout, slot: usize) {

@@ -46,6 +46,23 @@ impl Kind {
             .map(|&index| index.into())
     }
 
+    /// The fewest `steps` from `spot` to the goal, past walls alone.
+    pub(in crate::klotski) fn steps_to_goal(&self, spot: Spot, steps: [Spot; 4]) -> usize {
+        let mut seen = vec![false; self.spots.len()];
+        let (mut layer, mut count) = (vec![spot], 0);
+        while !layer.is_empty() && self.goal.is_some_and(|goal| !layer.contains(&goal)) {
+            let beside = layer.iter().flat_map(|spot| steps.map(|step| spot.wrapping_add(step)));
+            layer = beside
+                .filter(|&next| {
+                    self.index_of(next)
+                        .is_some_and(|index| !std::mem::replace(&mut seen[index], true))
+                })
+                .collect();
+            count += 1;
+        }
+        count
+    }
+
     pub(in crate::klotski) fn cells_at(&self, spot: Spot) -> impl Iterator<Item = usize> {
         self.cells.iter().map(move |offset| usize::from(spot.wrapping_add(*offset)) % CELLS)
     }

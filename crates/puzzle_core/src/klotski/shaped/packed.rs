@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Floor, Layout, Slide, Spot};
-use crate::klotski::exact::{Key, Space};
+use crate::klotski::exact::{Key, Node, Space};
 use crate::klotski::{Board, Metric, Move};
 
 /// Evaluates `$body` with the constant `$name` set to a key length of at least `$words`.
@@ -122,7 +122,7 @@ pub(in crate::klotski) struct Packed<const W: usize> {
 pub(in crate::klotski) struct Cursor<const W: usize> {
     key: Key<W>,
     floor: Floor,
-    children: Vec<Key<W>>,
+    children: Vec<Node<W>>,
 }
 
 impl<const W: usize> Packed<W> {
@@ -161,27 +161,31 @@ impl<const W: usize> Space<W> for Packed<W> {
 
     fn expand<B>(
         &self,
-        parents: &[Key<W>],
+        parents: &[Node<W>],
         metric: Metric,
         cursor: &mut Cursor<W>,
-        mut sink: impl FnMut(&[Key<W>]) -> ControlFlow<B>,
+        mut sink: impl FnMut(&[Node<W>]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let Packing { layout, fields, .. } = &self.packing;
         let Cursor { key, floor, children } = cursor;
         let mut movers = [0; 256];
         children.clear();
-        for parent in parents {
+        for Node { key: parent, settled, .. } in parents {
             self.packing
                 .changes(key, parent)
                 .for_each(|slot| floor.put(layout, slot, self.packing.spot(parent, slot)));
             *key = *parent;
-            for &slot in floor.movers(layout, &mut movers) {
+            for &slot in floor.movers(layout, *settled, &mut movers) {
                 let kind = layout.kind(slot.into());
                 let (fields, rank) =
                     (&fields[kind.slots.clone()], usize::from(slot) - kind.slots.start);
                 for &spot in floor.destinations(layout, slot.into(), metric) {
                     let index = kind.index_of(spot).expect("a piece stays in its range");
-                    replace_in_order(parent, children.push_mut(*parent), fields, rank, index);
+                    let child = children.push_mut(Node::new(*parent, 0));
+                    let slot = kind.slots.start
+                        + replace_in_order(parent, &mut child.key, fields, rank, index);
+                    // The first 32 slots can be settled.
+                    child.settled = u32::from(metric == Metric::Moves).unbounded_shl(slot as u32);
                 }
                 if children.len() >= BATCH {
                     sink(children)?;
@@ -203,12 +207,12 @@ impl<const W: usize> Space<W> for Packed<W> {
             (spots[slot], key) = (to, *next);
             Slide::new(slot, to)
         };
-        floor.play(layout, &line.iter().map(slide).collect::<Vec<_>>())
+        floor.play_all(layout, &line.iter().map(slide).collect::<Vec<_>>())
     }
 }
 
 /// Swaps the value at `rank` among `fields` for `index` in `child`, a copy of `parent`, and keeps
-/// them in order.
+/// them in order. Returns its rank.
 #[inline(always)]
 fn replace_in_order(
     parent: &[u64],
@@ -216,7 +220,7 @@ fn replace_in_order(
     fields: &[Field],
     mut rank: usize,
     index: usize,
-) {
+) -> usize {
     while rank + 1 < fields.len() && fields[rank + 1].get(parent) < index {
         fields[rank].set(child, fields[rank + 1].get(parent));
         rank += 1;
@@ -226,4 +230,5 @@ fn replace_in_order(
         rank -= 1;
     }
     fields[rank].set(child, index);
+    rank
 }

@@ -1,0 +1,149 @@
+//! What every part of the guided search is working on.
+
+use crate::klotski::Metric;
+use crate::klotski::shaped::{Floor, Layout, Slide, Spot};
+use crate::seeded::Seeded;
+
+/// A way from the start to the goal, and its length in the task's metric.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::klotski) struct Line {
+    pub slides: Vec<Slide>,
+    pub cost: usize,
+}
+
+/// A position to solve.
+pub(in crate::klotski) struct Task<'a> {
+    pub layout: &'a Layout,
+    pub metric: Metric,
+    pub start: Vec<Spot>,
+    /// The slot of the piece that goes on for free.
+    pub(super) free: Option<usize>,
+    /// The slots that have goals, with them.
+    pub(super) goals: Vec<(usize, Spot)>,
+    /// For each kind, the number of its first stand. A stand is a kind of piece on a spot.
+    first_stands: Vec<usize>,
+    /// A random word for each stand. A position's fingerprint is the exclusive or of its stands'.
+    /// Two positions with one fingerprint only cost a missed way, since nothing here is a proof.
+    prints: Vec<u64>,
+}
+
+impl<'a> Task<'a> {
+    pub(in crate::klotski) fn new(
+        layout: &'a Layout,
+        start: Vec<Spot>,
+        free_piece: Option<usize>,
+        metric: Metric,
+    ) -> Self {
+        let goals =
+            layout.kinds.iter().filter_map(|kind| Some((kind.slots.start, kind.goal?))).collect();
+        let (mut first_stands, mut prints, mut random) = (Vec::new(), Vec::new(), Seeded::new(0));
+        for kind in &layout.kinds {
+            first_stands.push(prints.len());
+            prints.extend(kind.spots.iter().map(|_| random.next_u64()));
+        }
+        let free = layout.slots.iter().position(|slot| Some(slot.piece) == free_piece);
+        Self { layout, metric, start, free, goals, first_stands, prints }
+    }
+
+    pub(in crate::klotski) fn floor(&self) -> Floor {
+        Floor::new(self.layout, self.start.clone())
+    }
+
+    /// A cost that no line can be under: that of the goal pieces if nothing else were in the way.
+    pub(in crate::klotski) fn lower_bound(&self) -> usize {
+        let away = self.goals.iter().filter(|&&(slot, goal)| self.start[slot] != goal);
+        let steps = |slot: usize| match self.metric {
+            Metric::Moves => 1,
+            Metric::Steps => {
+                self.layout.kind(slot).steps_to_goal(self.start[slot], self.layout.steps)
+            }
+        };
+        away.map(|&(slot, _)| self.cost(slot, steps(slot), self.free)).sum()
+    }
+
+    pub(super) fn stands(&self) -> usize {
+        self.prints.len()
+    }
+
+    pub(super) fn stand(&self, slot: usize, spot: Spot) -> usize {
+        let index = self.layout.kind(slot).index_of(spot).expect("a piece stays in its range");
+        self.first_stands[self.layout.slots[slot].kind] + index
+    }
+
+    pub(super) fn fingerprint(&self, spots: &[Spot]) -> u64 {
+        spots
+            .iter()
+            .enumerate()
+            .fold(0, |print, (slot, &spot)| print ^ self.prints[self.stand(slot, spot)])
+    }
+
+    /// What `slide` changes in the fingerprint of `spots`.
+    pub(super) fn print_change(&self, spots: &[Spot], slide: Slide) -> u64 {
+        let print = |spot| self.prints[self.stand(slide.slot(), spot)];
+        print(spots[slide.slot()]) ^ print(slide.to)
+    }
+
+    pub(super) fn is_solved(&self, spots: &[Spot]) -> bool {
+        self.goals.iter().all(|&(slot, goal)| spots[slot] == goal)
+    }
+
+    /// Whether `slide` ends the game.
+    pub(super) fn is_solved_by(&self, spots: &[Spot], slide: Slide) -> bool {
+        self.goals
+            .iter()
+            .all(|&(slot, goal)| goal == if slot == slide.slot() { slide.to } else { spots[slot] })
+    }
+
+    /// The cost of sliding the piece in `slot` by `steps`, when `last` moved last.
+    pub(super) fn cost(&self, slot: usize, steps: usize, last: Option<usize>) -> usize {
+        match self.metric {
+            Metric::Moves => usize::from(steps > 0 && last != Some(slot)),
+            Metric::Steps => steps,
+        }
+    }
+
+    /// Legal `slides` as a game would count them: runs joined, those that lead nowhere dropped, and
+    /// nothing after the goal.
+    pub(super) fn line(&self, slides: impl IntoIterator<Item = Slide>) -> Line {
+        let mut spots = self.start.clone();
+        let mut runs: Vec<(Spot, Slide)> = Vec::new();
+        for slide in slides {
+            let from = std::mem::replace(&mut spots[slide.slot()], slide.to);
+            let origin =
+                runs.pop_if(|(_, run)| run.slot == slide.slot).map_or(from, |(origin, _)| origin);
+            if origin != slide.to {
+                runs.push((origin, slide));
+            }
+            if self.is_solved(&spots) {
+                break;
+            }
+        }
+        let slides: Vec<Slide> = runs.into_iter().map(|(_, slide)| slide).collect();
+        let cost = match self.metric {
+            Metric::Moves => {
+                slides.len()
+                    - usize::from(
+                        slides.first().is_some_and(|first| Some(first.slot()) == self.free),
+                    )
+            }
+            Metric::Steps => self.unit_slides(&slides).len(),
+        };
+        Line { slides, cost }
+    }
+
+    /// `slides` cut into slides that cost one each.
+    pub(super) fn unit_slides(&self, slides: &[Slide]) -> Vec<Slide> {
+        if self.metric == Metric::Moves {
+            return slides.to_vec();
+        }
+        let (mut floor, mut units) = (self.floor(), Vec::new());
+        for &slide in slides {
+            let mut to = floor.spots()[slide.slot()];
+            for step in floor.play(self.layout, slide) {
+                to = to.wrapping_add(self.layout.steps[step as usize]);
+                units.push(Slide { to, ..slide });
+            }
+        }
+        units
+    }
+}

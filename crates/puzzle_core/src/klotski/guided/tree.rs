@@ -1,0 +1,72 @@
+//! The positions that one guided search has been to, and how it came to each.
+
+use crate::budget::Deadline;
+use crate::klotski::exact::{Arena, Node, Table};
+use crate::klotski::shaped::Slide;
+
+/// Positions by fingerprint, numbered in order from [`Tree::ROOT`].
+pub(super) struct Tree {
+    seen: Table<1>,
+    /// For each position, its fingerprint, its parent and the slide from there.
+    positions: Arena<(u64, u32, Slide)>,
+    most: usize,
+}
+
+/// A search can go no further, for want of time or memory.
+pub(super) struct Spent;
+
+impl Tree {
+    pub(super) const ROOT: u32 = 0;
+    /// The most memory that a position takes.
+    pub(super) const BYTES: usize = 40;
+
+    /// A tree of up to `most` positions.
+    pub(super) fn new(root_print: u64, most: usize, deadline: &Deadline) -> Result<Self, Spent> {
+        let most = most.min(u32::MAX as usize / 2);
+        let seen = Table::new(most.saturating_mul(24).saturating_add(1 << 15));
+        let mut tree = Self { seen, positions: Arena::new(), most };
+        tree.add(root_print, Self::ROOT, Slide::default(), deadline)?;
+        Ok(tree)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.positions.len()
+    }
+
+    pub(super) fn print(&self, position: u32) -> u64 {
+        self.positions[position as usize].0
+    }
+
+    pub(super) fn contains(&self, print: u64) -> bool {
+        self.seen.find(&[print], 1).is_some()
+    }
+
+    /// Adds a position, and returns its number.
+    pub(super) fn add(
+        &mut self,
+        print: u64,
+        parent: u32,
+        slide: Slide,
+        deadline: &Deadline,
+    ) -> Result<u32, Spent> {
+        let position = self.len();
+        if position >= self.most || !self.positions.make_room(position + 1, self.most) {
+            return Err(Spent);
+        }
+        self.seen.insert(&[Node::new([print], 0)], 1, deadline).continue_value().ok_or(Spent)?;
+        self.positions.push((print, parent, slide));
+        Ok(position as u32)
+    }
+
+    /// The slides from the root to `position`.
+    pub(super) fn slides_to(&self, mut position: u32) -> Vec<Slide> {
+        let mut slides = Vec::new();
+        while position != Self::ROOT {
+            let (_, parent, slide) = self.positions[position as usize];
+            slides.push(slide);
+            position = parent;
+        }
+        slides.reverse();
+        slides
+    }
+}

@@ -43,6 +43,7 @@ struct Checker {
     visited: HashSet<PathBuf>,
     /// The file in which each puzzle's ids were first met.
     ids: HashMap<(&'static str, String), String>,
+    repeats: usize,
     files: usize,
     levels: usize,
     errors: usize,
@@ -54,16 +55,17 @@ pub fn run(args: &CheckArgs) -> Result<Status, Failure> {
         searcher: Searcher::new(&args.limits, klotski::DEFAULT_TIME, true),
         visited: HashSet::new(),
         ids: HashMap::new(),
+        repeats: 0,
         files: 0,
         levels: 0,
         errors: 0,
         unproven: 0,
     };
     for path in &args.paths {
-        let met = (checker.files, checker.errors);
-        let is_new = path.canonicalize().is_ok_and(|real| !checker.visited.contains(&real));
+        let before = (checker.files, checker.errors, checker.repeats);
         checker.visit(path)?;
-        if is_new && met == (checker.files, checker.errors) && !checker.has_met_files_in(path) {
+        let met_nothing = before == (checker.files, checker.errors, checker.repeats);
+        if met_nothing && !checker.searcher.was_interrupted() {
             checker.error(&format!("{}: the folder has no .ron files", input::name(path)));
         }
     }
@@ -73,6 +75,7 @@ pub fn run(args: &CheckArgs) -> Result<Status, Failure> {
 impl Checker {
     fn visit(&mut self, path: &Path) -> Result<(), Failure> {
         let is_repeat = path.canonicalize().is_ok_and(|real| !self.visited.insert(real));
+        self.repeats += usize::from(is_repeat);
         if is_repeat || self.searcher.was_interrupted() {
             return Ok(());
         }
@@ -86,11 +89,6 @@ impl Checker {
         Ok(())
     }
 
-    fn has_met_files_in(&self, folder: &Path) -> bool {
-        let folder = folder.canonicalize().unwrap_or_default();
-        self.visited.iter().any(|path| path.starts_with(&folder) && path.is_file())
-    }
-
     fn check_file(&mut self, path: &Path) -> Result<(), Failure> {
         self.files += 1;
         let name = input::name(path);
@@ -101,19 +99,18 @@ impl Checker {
                 return Ok(());
             }
         };
-        let as_klotski = match Pack::read(&bytes) {
+        let as_klotski = match Pack::from_ron(&bytes) {
             Ok(pack) => return self.check_pack(&name, &pack, klotski::verify),
             Err(error) => error,
         };
-        let as_star_pop = match Pack::read(&bytes) {
+        let as_star_pop = match Pack::from_ron(&bytes) {
             Ok(pack) => return self.check_pack(&name, &pack, |level, _| star_pop::verify(level)),
             Err(error) => error,
         };
         let cause = match (as_klotski.is_other_puzzle(), as_star_pop.is_other_puzzle()) {
+            (true, true) => "the puzzle is neither \"klotski\" nor \"star-pop\"".to_owned(),
             (true, false) => as_star_pop.to_string(),
-            (false, true) => as_klotski.to_string(),
-            _ if as_klotski == as_star_pop => as_klotski.to_string(),
-            _ => format!("as Klotski, {as_klotski}; as Star Pop, {as_star_pop}"),
+            (false, _) => as_klotski.to_string(),
         };
         self.error(&format!("{name}: {cause}"));
         Ok(())

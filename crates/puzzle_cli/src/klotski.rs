@@ -95,10 +95,10 @@ pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
         Metric::Moves => klotski::Metric::Moves,
         Metric::Steps => klotski::Metric::Steps,
     };
+    let searcher = Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
     if !args.json {
         output::print(&format!("{}\n{}\n", output::level(&level), output::rows_and_keys(&game).1))?;
     }
-    let searcher = Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
     let (report, seconds) = searcher.run(|budget| klotski::solve(&game, metric, budget));
 
     let (status, moves, optimal) = match report.answer {

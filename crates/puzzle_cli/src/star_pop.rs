@@ -68,10 +68,10 @@ pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
     let overrides = flags.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?)));
     let level = args.source.read::<Game>(&overrides.collect::<Vec<_>>())?;
     let game = level.game.restarted();
+    let searcher = Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
     if !args.json {
         output::print(&format!("{}\n{}\n", output::level(&level), describe_rules(game.rules())))?;
     }
-    let searcher = Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
     let (solution, seconds) = searcher.run(|budget| star_pop::solve(&game, budget));
     if args.json {
         let Solution { score, remaining, optimal, .. } = solution;

@@ -3,6 +3,9 @@
 /// The most characters in the name of a piece or a colour.
 const LONGEST_NAME: usize = 32;
 
+/// What programs print for nothing. Each is an empty cell, and never a name.
+pub(super) const NULLS: [&str; 4] = ["None", "null", "NaN", "nan"];
+
 /// `text` without the characters that steer a terminal or reorder what it shows.
 ///
 /// ```
@@ -30,6 +33,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 /// Whether board text can use `text` for a piece or a colour.
 pub(crate) fn is_name(text: &str) -> bool {
     (1..=LONGEST_NAME).contains(&text.chars().count())
+        && !NULLS.contains(&text)
         && text.chars().all(|c| c.is_alphanumeric() && fold_character(c) == c)
 }
 

@@ -34,18 +34,19 @@ fn strictly(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
 
 /// In the wrong byte order, line ends and ASCII turn into rare characters.
 fn unmarked_utf_16(bytes: &[u8]) -> Option<String> {
-    let usual = |c: char| matches!(c, '\n' | ' '..='~' | '！'..='～');
+    let usual = |c: char| matches!(c, '\n' | '\r' | ' '..='~' | '！'..='～');
     // `0` and the full-width space are each other's mirror image, so neither is evidence.
     let evidence = |text: &String| text.chars().filter(|&c| usual(c) && c != '0').count();
     let readings = [UTF_16BE, UTF_16LE].into_iter().filter_map(|order| strictly(order, bytes));
     readings.max_by_key(evidence).filter(|text| evidence(text) > 0)
 }
 
-/// A few Chinese characters in GBK can also be valid UTF-8, where they read as stray symbols.
+/// A few Chinese characters in GBK can also be valid UTF-8, where they read as phonetic signs
+/// and other stray symbols.
 fn utf_8_or_gbk(bytes: &[u8]) -> Option<String> {
     let Some(text) = strictly(UTF_8, bytes) else { return strictly(GBK, bytes) };
     let could_be_gbk = bytes.iter().all(|byte| matches!(byte, ..0x80 | 0xa1..0xe0));
-    let stray = |c: char| c > 'ÿ' && !c.is_alphanumeric();
+    let stray = |c: char| matches!(c, 'ɐ'..='˿') || (c > 'ÿ' && !c.is_alphanumeric());
     if could_be_gbk && text.contains(stray) {
         strictly(GBK, bytes).or(Some(text))
     } else {

@@ -11,6 +11,7 @@ use crate::{BoardError, Cell, Words};
 pub struct ReadError {
     words: Words,
     kind: Kind,
+    has_line: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +38,16 @@ impl ReadError {
     }
 
     pub(crate) fn new(english: &str, chinese: &str) -> Self {
-        Self { words: Words::new(printable(english), printable(chinese)), kind: Kind::Invalid }
+        let words = Words::new(printable(english), printable(chinese));
+        Self { words, kind: Kind::Invalid, has_line: false }
     }
 
-    /// Lines count from 1, as in an editor.
+    /// Adds the line, counting from 1 as an editor does, unless the error has one already.
     pub(crate) fn on_line(self, line: usize) -> Self {
-        self.within(&format!("line {line}"), &format!("第 {line} 行"))
+        if self.has_line {
+            return self;
+        }
+        Self { has_line: true, ..self.within(&format!("line {line}"), &format!("第 {line} 行")) }
     }
 
     pub(crate) fn at_cell(self, cell: Cell) -> Self {
@@ -57,7 +62,9 @@ impl ReadError {
     pub(crate) fn listing<'a>(self, names: impl Iterator<Item = &'a Words>) -> Self {
         let mut english = self.words.english().to_owned();
         let mut chinese = self.words.chinese().to_owned();
+        let unnamed = Words::new("(no name)", "（未命名）");
         for (number, name) in (1..).zip(names) {
+            let name = if name.is_empty() { &unnamed } else { name };
             english += &format!("\n{number:4}  {}", printable(name.english()));
             chinese += &format!("\n{number:4}  {}", printable(name.chinese()));
         }

@@ -5,6 +5,9 @@ use super::{Notation, ReadError, encoding, messages, share_code, text};
 use crate::{Grid, Words};
 
 messages! {
+    not_a_level_file() =>
+        "this is not a level file, which starts with `(version: 1,`",
+        "这不是关卡文件；关卡文件以 `(version: 1,` 开头";
     which_level(count: usize) =>
         "there are {count} levels here; choose one with --level N:",
         "这里有 {count} 个关卡，请用 --level N 选择一个：";
@@ -115,6 +118,15 @@ impl<P: Notation> Pack<P> {
         }
         let level = Level::from_text(&text, &[])?;
         Ok(Self::new(level.name.clone(), vec![level]))
+    }
+
+    /// Reads a level file, and nothing else.
+    pub fn from_ron(bytes: &[u8]) -> Result<Self, ReadError> {
+        let text = encoding::decode(bytes)?;
+        if !level_file::is_level_file(&text) {
+            return Err(not_a_level_file());
+        }
+        LevelFile::parse(&text)?.into_pack()
     }
 
     /// Takes level `number`, counting from 1, or else the only level. The error lists them all.

@@ -17,10 +17,10 @@ messages! {
     two_goals(name: &str) =>
         "piece {name} has two goals",
         "棋子 {name} 有两个目标";
-    no_default_goal() =>
-        "there is no goal, and no default, which needs an even width and just one 2×2 piece; \
-         add a line such as `goal: A=3,1`",
-        "没有设定目标，也无法使用默认目标（需要宽度为偶数且只有一个 2×2 棋子）；请加上一行，如 `goal: A=3,1`";
+    no_default_goal(size: Size) =>
+        "this {size} board has no goal, and no default goal, which needs an even width and just \
+         one 2×2 piece; add a line such as `goal: A=3,1`",
+        "这个 {size} 的棋盘没有设定目标，也无法使用默认目标（需要宽度为偶数且只有一个 2×2 棋子）；请加上一行，如 `goal: A=3,1`";
     bad_gate(text: &str) =>
         "{text} is not the row and column of a cell that can be a gate",
         "{text} 不是可以作为门的格子的行和列";
@@ -54,6 +54,9 @@ pub(super) fn with_keys(
     mut pieces: Vec<Piece>,
     keys: &Keys,
 ) -> Result<Board, ReadError> {
+    if pieces.len() > Board::MAX_PIECES {
+        return Err(BoardError::TooManyPieces(pieces.len()).into());
+    }
     for setting in keys.all("gates") {
         add_gates(&mut ground, &setting.value).map_err(|error| setting.locate(error))?;
     }
@@ -65,8 +68,9 @@ pub(super) fn with_keys(
     {
         pieces[index] = pieces[index].clone().with_goal(Some(goal));
     }
+    let size = ground.size();
     Board::new(ground, pieces).map_err(|error| match error {
-        BoardError::NoGoal => no_default_goal(),
+        BoardError::NoGoal => no_default_goal(size),
         other => other.into(),
     })
 }

@@ -80,7 +80,8 @@ impl Keys {
         let (word, rest) = (&text[..length], text[length..].trim_start());
         let Some(value) = rest.strip_prefix(':') else {
             // Passed over as a title, `limit 5` would silently change the game.
-            let is_setting = |key: &&str| !COMMON.contains(key) && rest.starts_with(is_value_start);
+            let has_value = text[length..].starts_with([' ', '\t', ',', ';', '=']);
+            let is_setting = |key: &&str| has_value && !COMMON.contains(key);
             return match self.find(word).filter(is_setting) {
                 Some(key) => Err(missing_colon(key).on_line(line)),
                 None => Ok(false),
@@ -137,9 +138,4 @@ impl Keys {
                 || (!word.is_ascii() && is_bare_value)
                 || self.known.iter().any(resembles))
     }
-}
-
-/// A row may spell a key, as `goal..` does, but no space or `=` follows it there.
-fn is_value_start(c: char) -> bool {
-    c == '=' || c.is_alphanumeric()
 }

@@ -6,11 +6,13 @@ use crate::{ReadError, Size};
 
 /// Room for the largest board as an array with a line for each cell.
 const MOST_LINES: usize = 4096;
+/// Room for the largest board with the longest names. Refusing more at once saves memory.
+const MOST_BYTES: usize = 1 << 18;
 
 messages! {
-    too_many_lines(side: usize) =>
-        "there are too many rows; a board is at most {side}×{side}",
-        "行数过多，棋盘最大为 {side}×{side}";
+    pub(super) too_large(side: usize) =>
+        "the board is too large; the limit is {side}×{side}",
+        "棋盘过大，上限为 {side}×{side}";
     doubled_slash() =>
         "`//` starts a comment, but rows seem to follow; write one `/`, or a space before `//`",
         "`//` 表示注释，但它后面似乎还有棋盘的行；请只写一个 `/`，或在 `//` 前加空格";
@@ -44,6 +46,11 @@ impl<'a> Line<'a> {
         self.text.contains([',', ';', '\t']) && without_padding(self.text).is_empty()
     }
 
+    /// Whether a blank line or a comment parts it from `next`.
+    pub fn stands_apart_from(&self, next: &Line) -> bool {
+        next.number > self.number + 1
+    }
+
     pub fn as_title(&self) -> &'a str {
         without_padding(self.typed).trim_start_matches(['#', ' '])
     }
@@ -67,11 +74,14 @@ pub(super) fn split<'a>(
     keys: &mut Keys,
 ) -> Result<Vec<Line<'a>>, ReadError> {
     let mut lines: Vec<Line> = Vec::new();
+    let mut bytes = 0;
     let mut padded_keys = Vec::new();
     for (number, (typed, whole)) in (1..).zip(typed.lines().zip(folded.lines())) {
         let (whole, comment) = whole.split_once("//").map_or((whole, None), |(a, b)| (a, Some(b)));
-        let typed = typed.split_once("//").map_or(typed, |(before, _)| before);
-        if whole.is_empty() || (comment.is_some() && whole.trim().is_empty()) {
+        let typed =
+            ["//", "／／"].iter().fold(typed, |text, mark| text.split(mark).next().unwrap_or(text));
+        let is_comment = comment.is_some() && whole.trim().is_empty();
+        if whole.is_empty() || is_comment || is_wrapping(whole.trim()) {
             continue;
         }
         if keys.take(whole, typed, number)? {
@@ -88,10 +98,11 @@ pub(super) fn split<'a>(
                 continue;
             }
             let line = Line { number, text, whole, typed, slashed };
-            if lines.len() < MOST_LINES {
+            bytes += text.len();
+            if lines.len() < MOST_LINES && bytes <= MOST_BYTES {
                 lines.push(line);
             } else if !line.is_blank() {
-                return Err(too_many_lines(Size::MAX_SIDE).on_line(number));
+                return Err(too_large(Size::MAX_SIDE).on_line(number));
             }
         }
     }
@@ -108,6 +119,11 @@ pub(super) fn split<'a>(
 
 pub(super) fn spacer_error(line: &Line) -> ReadError {
     spacer_or_row().on_line(line.number)
+}
+
+/// The fence of a code block in a chat, or the line that tells Excel the separator.
+fn is_wrapping(text: &str) -> bool {
+    text.starts_with("```") || matches!(text, "sep=" | "sep=," | "sep=;")
 }
 
 /// Whether `before//comment` looks like rows with one slash too many.

@@ -4,7 +4,9 @@
 //! what is left into cells, `sheet` decides which are empty, and the puzzle makes a game of that.
 
 mod array;
+mod brackets;
 mod keys;
+mod likeness;
 mod lines;
 mod rows;
 mod sheet;
@@ -18,6 +20,7 @@ use super::characters::fold;
 use super::{Level, Notation, ReadError, messages, other_puzzle, outside_puzzle, printable};
 use crate::{Cell, Grid, Words};
 use lines::Line;
+use rows::Cutter;
 
 messages! {
     no_board() => "there is no board here", "这里没有棋盘";
@@ -40,8 +43,9 @@ pub(super) fn read<P: Notation>(
             let (title, sheet) = match array::find(&lines) {
                 Some(start) => array::read(&lines, start, &keys)?,
                 None => {
-                    let (title, body) = title::split(&lines, &keys)?;
-                    (title, rows::read(body, P::SPACES_MAY_BE_EMPTY, &keys)?)
+                    let cutter = Cutter::new(P::SPACES_MAY_BE_EMPTY, &keys);
+                    let (title, body) = title::split(&lines, cutter, keys.name().is_some())?;
+                    (title, Sheet::new(&cutter.rows(body)?, false, &keys)?)
                 }
             };
             let (game, names) = P::from_sheet(&sheet, &keys)?;
@@ -57,16 +61,19 @@ fn outside<'a, P: Notation>(
     lines: &[Line<'a>],
     keys: &Keys,
 ) -> Option<(Option<&'a str>, Result<P, ReadError>)> {
-    let filled: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
-    if filled.iter().any(|line| line.slashed) {
+    if lines.iter().any(Line::is_spacer) {
         return None;
     }
-    let attempt = |title: Option<&Line<'a>>, body: &[&Line]| {
-        let number = body.first()?.number;
+    let mut filled: Vec<Line> = lines.iter().filter(|line| !line.is_blank()).copied().collect();
+    filled.dedup_by_key(|line| line.number);
+    let attempt = |title: Option<&Line<'a>>, body: &[Line]| {
+        let number = body.first().filter(|_| body.iter().all(|line| !line.slashed))?.number;
         let text = body.iter().map(|line| line.text.trim()).collect::<Vec<_>>().join("\n");
         let text = text.trim_matches(['"', '\'', '`']);
         let game = match outside_puzzle(text) {
             Some(puzzle) if puzzle != P::ID => Err(other_puzzle(puzzle, P::ID)),
+            // A few digits below another line are more likely a second row.
+            None if title.is_some_and(|title| !likeness::is_prose(title.whole)) => return None,
             _ => P::from_outside(text, keys)?.map_err(|error| error.on_line(number)),
         };
         Some((title.map(Line::as_title), game))
@@ -87,7 +94,7 @@ pub(crate) fn write_rows(cells: &Grid<String>) -> String {
         rows.collect::<Vec<_>>().join(between_rows)
     };
     if cells.iter().any(|(_, name)| name.chars().count() > 1) {
-        return format!(r#"[["{}"]]"#, joined(r#"",""#, r#""],[""#));
+        return format!("[[{}]]", joined(",", "],["));
     }
     // The slash tells a lone row from a code.
     joined("", "/") + if size.height() == 1 { "/" } else { "" }

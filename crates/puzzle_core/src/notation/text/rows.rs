@@ -1,7 +1,7 @@
 //! Cutting rows into cells: at separators if there are any, or else at every character.
 
 use super::lines::Line;
-use super::sheet::{Row, Sheet, usual};
+use super::sheet::{Row, usual};
 use super::{Keys, spaces};
 use crate::ReadError;
 use crate::notation::messages;
@@ -24,10 +24,15 @@ pub(super) enum Separator {
 
 impl Separator {
     pub fn of(lines: &[Line]) -> Self {
-        let rows_with = |c: char| lines.iter().filter(|line| row_text(line).contains(c)).count();
-        match ['\t', ';', ','].into_iter().max_by_key(|&c| rows_with(c)) {
-            Some(c) if rows_with(c) > 0 => Self::Field(c),
-            _ if rows_with(' ') > 0 => Self::Spaces,
+        let filled = || lines.iter().filter(|line| !line.is_blank());
+        let any_inside = |c| filled().any(|line| row_text(line).contains(c));
+        let rows_with = |c: char| filled().filter(|line| line.text.contains(c)).count();
+        // Tabs round a row are only white space, unless the row is a lone cell among empty ones.
+        let lone_cells = filled().all(|line| row_text(line).chars().count() == 1);
+        let separates = |&c: &char| any_inside(c) || (c == '\t' && lone_cells);
+        match ['\t', ';', ','].into_iter().filter(separates).max_by_key(|&c| rows_with(c)) {
+            Some(c) if 2 * rows_with(c) >= filled().count() => Self::Field(c),
+            _ if any_inside(' ') => Self::Spaces,
             _ => Self::Nothing,
         }
     }
@@ -36,7 +41,7 @@ impl Separator {
         match self {
             Self::Nothing => characters(row_text(line)).collect(),
             Self::Spaces => row_text(line).split_whitespace().map(unquoted).collect(),
-            Self::Field(c) => line.text.split(c).map(unquoted).collect(),
+            Self::Field(c) => line.text.split(c).map(unquoted).map(whole_number).collect(),
         }
     }
 }
@@ -53,40 +58,61 @@ fn unquoted(field: &str) -> &str {
     quoted.unwrap_or(field)
 }
 
+/// A table with gaps is often saved as floating point, with `2.0` for `2`.
+pub(super) fn whole_number(field: &str) -> &str {
+    field.strip_suffix(".0").filter(|number| number.parse::<i32>().is_ok()).unwrap_or(field)
+}
+
 pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
 
-pub(super) fn read<'a>(
-    lines: &[Line<'a>],
+/// Cuts lines into rows of cells, which may still be ragged.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cutter {
     spaces_may_be_empty: bool,
-    keys: &Keys,
-) -> Result<Sheet<'a>, ReadError> {
-    let separator = Separator::of(lines);
-    let rows = match separator {
-        Separator::Field('\t') => tabbed(lines)?,
-        Separator::Nothing | Separator::Spaces
-            if spaces_may_be_empty && !has_empty_mark(lines, separator, keys) =>
-        {
-            spaces::read(lines)?
-        }
-        Separator::Spaces if is_stray_space(lines) => cut_all(lines, Separator::Nothing),
-        _ => cut_all(lines, separator),
-    };
-    Sheet::new(&rows, false, keys)
 }
 
-fn cut_all<'a>(lines: &[Line<'a>], separator: Separator) -> Vec<Row<'a>> {
+impl Cutter {
+    pub fn new(spaces_may_be_empty: bool, keys: &Keys) -> Self {
+        Self { spaces_may_be_empty: spaces_may_be_empty && keys.all("empty").next().is_none() }
+    }
+
+    pub fn rows<'a>(self, lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, ReadError> {
+        match Separator::of(lines) {
+            Separator::Field('\t') => tabbed(lines),
+            fields @ Separator::Field(_) => Ok(unpadded(cut_all(lines, fields))),
+            other if self.spaces_may_be_empty && !has_empty_mark(lines, other) => {
+                spaces::read(lines)
+            }
+            Separator::Spaces if !is_stray_space(lines) => Ok(cut_all(lines, Separator::Spaces)),
+            _ => Ok(cut_all(lines, Separator::Nothing)),
+        }
+    }
+}
+
+pub(super) fn cut_all<'a>(lines: &[Line<'a>], separator: Separator) -> Vec<Row<'a>> {
     let filled = lines.iter().filter(|line| !line.is_blank());
     let row = |line: &Line<'a>| {
         let mut cells = separator.cut(line);
         if separator == Separator::Nothing {
             // Left blank, a stray space would pass for an empty cell.
-            cells.iter_mut().filter(|cell| **cell == " ").for_each(|cell| *cell = "␣");
+            cells.iter_mut().filter(|cell| cell.trim().is_empty()).for_each(|cell| *cell = "␣");
         }
         Row { line: line.number, cells }
     };
     filled.map(row).collect()
+}
+
+/// A spreadsheet keeps `BAAC` in one field, and pads it to the two fields of `goal: A=3,1`.
+fn unpadded(mut rows: Vec<Row>) -> Vec<Row> {
+    let is_padded = |row: &Row| {
+        row.cells[0].chars().count() > 2 && row.cells[1..].iter().all(|cell| cell.is_empty())
+    };
+    if rows.iter().all(is_padded) {
+        rows.iter_mut().for_each(|row| row.cells = characters(row.cells[0]).collect());
+    }
+    rows
 }
 
 /// Whether most rows have no space in them, so that the error should blame those that do.
@@ -94,33 +120,29 @@ fn is_stray_space(lines: &[Line]) -> bool {
     usual(cut_all(lines, Separator::Spaces).iter().map(|row| row.cells.len())) == 1
 }
 
-fn has_empty_mark(lines: &[Line], separator: Separator, keys: &Keys) -> bool {
-    let marks = |line: &Line| {
-        line.text.contains('.') || separator.cut(line).iter().any(|&cell| is_empty_mark(cell))
-    };
-    keys.all("empty").next().is_some() || lines.iter().any(marks)
-}
-
-fn is_empty_mark(cell: &str) -> bool {
-    matches!(cell, "." | "0" | "00" | "-1")
+fn has_empty_mark(lines: &[Line], separator: Separator) -> bool {
+    let is_mark = |cell| matches!(cell, "0" | "00" | "-1");
+    lines.iter().any(|line| line.text.contains('.') || separator.cut(line).into_iter().any(is_mark))
 }
 
 /// Tabs are also white space, so they may indent rows or make up a whole row.
 fn tabbed<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, ReadError> {
     let separator = Separator::Field('\t');
-    let filled = cut_all(lines, separator);
-    let width = usual(filled.iter().map(|row| row.cells.len()));
+    let width = usual(cut_all(lines, separator).iter().map(|row| row.cells.len()));
     let is_row = |line: &&Line| !line.is_blank() || separator.cut(line).len() == width;
     let row = |line: &Line<'a>| Row { line: line.number, cells: separator.cut(line) };
     let mut rows: Vec<Row> = lines.iter().filter(is_row).map(row).collect();
 
     let indent_of = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
-    let indent = filled.iter().map(indent_of).min().unwrap_or(0);
-    if indent > 0 && !filled.iter().flat_map(|row| &row.cells).any(|cell| is_empty_mark(cell)) {
-        return Err(tab_or_column().on_line(filled[0].line));
+    let indent = rows.iter().map(indent_of).min().unwrap_or(0);
+    let cells = || rows.iter().flat_map(|row| &row.cells[indent..]);
+    if indent == 0 || cells().any(|cell| cell.is_empty()) {
+        Ok(rows)
+    } else if cells().any(|&cell| matches!(cell, "." | "-1")) {
+        // The board has a mark for its empty cells, so its tabs are not more of them.
+        rows.iter_mut().for_each(|row| _ = row.cells.drain(..indent));
+        Ok(rows)
+    } else {
+        Err(tab_or_column().on_line(rows[0].line))
     }
-    for row in &mut rows {
-        row.cells.drain(..indent.min(row.cells.len()));
-    }
-    Ok(rows)
 }

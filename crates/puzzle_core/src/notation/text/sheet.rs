@@ -1,12 +1,15 @@
 //! A rectangle of cells, and which of them are empty.
 
+use std::collections::HashMap;
+
 use super::Keys;
+use crate::notation::characters::NULLS;
 use crate::notation::{excerpt, is_name, messages};
 use crate::{Cell, Grid, ReadError, Size};
 
 messages! {
     ragged(row: usize, found: usize, usual: usize) =>
-        "row {row} has {found} cells, but other rows have {usual}; write `.` for an empty cell",
+        "the rows are ragged: row {row} is {found} wide, but others are {usual}; write `.` for an empty cell",
         "棋盘的 {row} 号行有 {found} 格，而其他行有 {usual} 格；空格子请写作 `.`";
     not_a_cell(text: &str) =>
         "{text} cannot stand for a cell of this puzzle",
@@ -62,7 +65,7 @@ impl<'a> Sheet<'a> {
         let zero_is_name = declared.is_some() || rows.iter().any(|row| row.cells.contains(&"-1"));
         let marks = Grid::from_fn(size, |cell| match rows[cell.row].cells[cell.column].trim() {
             "" | "." | "-1" => Mark::Empty,
-            text if Some(text) == declared => Mark::Empty,
+            text if Some(text) == declared || NULLS.contains(&text) => Mark::Empty,
             text if !is_name(text) => Mark::Symbol(text),
             text if !zero_is_name && text.bytes().all(|digit| digit == b'0') => Mark::Zero(text),
             text => Mark::Name(text),
@@ -79,6 +82,7 @@ impl<'a> Sheet<'a> {
 /// The commonest of `widths`; of equally common ones, the first.
 pub(super) fn usual(widths: impl Iterator<Item = usize>) -> usize {
     let widths: Vec<usize> = widths.collect();
-    let count = |width: &&usize| widths.iter().filter(|other| other == width).count();
-    widths.iter().rev().max_by_key(count).copied().unwrap_or(0)
+    let mut counts = HashMap::new();
+    widths.iter().for_each(|width| *counts.entry(width).or_insert(0) += 1);
+    widths.iter().rev().max_by_key(|width| counts[width]).copied().unwrap_or(0)
 }

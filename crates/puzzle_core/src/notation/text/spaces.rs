@@ -3,7 +3,7 @@
 use super::lines::Line;
 use super::rows::{Separator, characters};
 use super::sheet::Row;
-use crate::notation::messages;
+use crate::notation::{is_name, messages};
 use crate::{ReadError, Size};
 
 messages! {
@@ -57,10 +57,15 @@ pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, ReadError> {
 
     let cells_of = |line: &Line<'a>| characters(text_of(line)).take(right).skip(left);
     let alternate = filled.iter().all(|line| cells_of(line).skip(1).step_by(2).all(|c| c == " "));
-    let pitch = match right - left {
-        3 if alternate => return Err(unclear()),
-        4.. if alternate => 2,
-        _ => 1,
+    // Spaces between all the columns are separators for certain only if they would split a piece.
+    let splits_piece = |line: &&Line<'a>| {
+        let mut pairs = cells_of(line).zip(cells_of(line).skip(2));
+        pairs.any(|(first, third)| first == third && is_name(first))
+    };
+    let pitch = match alternate && right - left > 2 {
+        true if filled.iter().any(splits_piece) => 2,
+        true => return Err(unclear()),
+        false => 1,
     };
     let mut rows = Vec::new();
     for line in lines {

@@ -1,0 +1,74 @@
+//! The real program, from arguments and input to output and exit status.
+
+mod check;
+mod failures;
+mod generate;
+mod solve;
+
+use std::io::Write;
+use std::process::{Child, Command, Output, Stdio};
+
+use serde_json::Value;
+
+const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
+
+/// Unsolvable, as two pieces in a corridor cannot pass, but with far too many positions to prove it.
+const ENDLESS: &str = "\
+    AB........../############/CCDEEFGGHIIJ/C.D.EF.GH.IJ/K.LL.MM.NN.O/KK.L.M...N.O/..PPP..QQQ../\
+    ..P.....Q...\ngoal: A=0,11 C=6,0";
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let status = output.status.code().expect("the program ends by itself");
+        Self { status, out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+impl Run {
+    #[track_caller]
+    fn json(&self) -> Value {
+        assert_eq!((self.status, &*self.err), (0, ""));
+        serde_json::from_str(&self.out).unwrap()
+    }
+
+    /// Asserts a refusal that names `cause`.
+    #[track_caller]
+    fn refuses(&self, cause: &str) {
+        assert_eq!(self.status, 2, "{}{}", self.out, self.err);
+        assert!(self.err.contains(cause), "`{cause}` is not in: {}", self.err);
+    }
+}
+
+/// Starts the program with `words`, which are parted at spaces, and then `paths`.
+fn start(words: &str, paths: &[&std::path::Path]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_popslide-cli"));
+    command.args(words.split(' ')).args(paths);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn feed(child: &mut Child, input: &str) {
+    // After a usage error there may be nobody reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+}
+
+fn finish(child: Child) -> Run {
+    child.wait_with_output().unwrap().into()
+}
+
+fn run(words: &str, input: &str) -> Run {
+    let mut child = start(words, &[]);
+    feed(&mut child, input);
+    finish(child)
+}
+
+/// A level file with the fields of each of `levels`.
+fn pack(puzzle: &str, levels: &[&str]) -> String {
+    format!("(version: 1, puzzle: \"{puzzle}\", levels: [({})])", levels.join("), ("))
+}

@@ -1,0 +1,117 @@
+//! Whatever is written reads back the same.
+
+use proptest::prelude::*;
+use puzzle_core::klotski::{Board, Ground, Piece};
+use puzzle_core::star_pop::Targets;
+use puzzle_core::{Cell, Grid, Level, Notation, Pack, Puzzle, Size, Words, printable};
+
+use crate::games::{klotski_game, randoms, seeded, star_pop_game};
+use crate::{Klotski, StarPop, clean, level};
+
+/// The starting board, with its pieces in the order that board text gives them.
+fn in_reading_order(game: &Klotski) -> Klotski {
+    let mut pieces = game.start().pieces().to_vec();
+    pieces.sort_by_key(|piece| piece.cells().next());
+    Klotski::new(Board::new(game.start().ground().clone(), pieces).unwrap())
+}
+
+fn pack_round_trips<P: Notation>(game: P, target: Option<P::Target>, [one, two]: [String; 2]) {
+    let (one, two) = (printable(&one), printable(&two));
+    let mut level = Level::new(game);
+    (level.name, level.note) = (Words::new(&one, &two), Words::new("", &one));
+    (level.id, level.target) = (two.clone(), target);
+    let pack = Pack::new(Words::new(two, ""), vec![level]);
+    assert_eq!(Pack::read(pack.to_ron().as_bytes()), Ok(pack));
+}
+
+/// `cells` as rows on lines of their own.
+fn typed(cells: &Grid<String>, separator: &str, empty: &str) -> String {
+    let cell = |row, column| cells[Cell::new(row, column)].replace('.', empty);
+    let row = |row| Vec::from_iter((0..cells.size().width()).map(|column| cell(row, column)));
+    (0..cells.size().height()).map(|index| row(index).join(separator) + "\n").collect()
+}
+
+/// Each layout either reads as the board that was typed, or is refused as ambiguous.
+fn is_never_misread<P: Notation>(game: &P, layouts: &[(&str, &str)]) {
+    let (text, cells) = (game.board_text(), Level::new(game.clone()).cells());
+    let keys = text.split_once('\n').map_or("", |(_, keys)| keys);
+    for (separator, empty) in layouts {
+        let typed = typed(&cells, separator, empty) + keys;
+        match Level::<P>::read(typed.as_bytes(), None, &[]) {
+            Ok(read) => assert_eq!(read.game.board_text(), text, "{typed}"),
+            Err(error) => {
+                let message = error.to_string();
+                assert!(
+                    message.contains("could be") || message.contains("unclear"),
+                    "{error}\n{typed}"
+                );
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn klotski(mut random in randoms(), par: Option<usize>, words: [String; 2]) {
+        let game = klotski_game(&mut random);
+        prop_assert_eq!(&level::<Klotski>(game.share_code()).game, &game);
+        prop_assert_eq!(level::<Klotski>(game.board_text()).game, in_reading_order(&game));
+        pack_round_trips(in_reading_order(&game), par, words);
+    }
+
+    #[test]
+    fn star_pop(mut random in randoms(), mut stars: [u32; 3], words: [String; 2]) {
+        let game = star_pop_game(&mut random);
+        prop_assert_eq!(&level::<StarPop>(game.share_code()).game, &game);
+        prop_assert_eq!(level::<StarPop>(game.board_text()).game, game.restarted());
+        stars.sort_unstable();
+        let solution = game.board().groups().concat();
+        pack_round_trips(game.restarted(), Some(Targets::new(stars, solution)), words);
+    }
+
+    #[test]
+    fn typed_star_pop_boards_are_never_misread(mut random in randoms()) {
+        let game = star_pop_game(&mut random);
+        prop_assume!(game.start().size().width() > 1);
+        let layouts = [("", "."), ("", "0"), (" ", "."), (" ", "0"), (",", ""), (";", ""), ("\t", "")];
+        is_never_misread(&game, &layouts);
+    }
+
+    #[test]
+    fn typed_klotski_boards_are_never_misread(mut random in randoms()) {
+        let game = in_reading_order(&klotski_game(&mut random));
+        let (size, text) = (game.start().size(), game.board_text());
+        let rows = text.lines().next().unwrap();
+        prop_assume!(size.width() > 1 && size.height() > 1 && rows.contains('.'));
+        // A lone column of long names is also a board of short ones with white space round it.
+        prop_assume!(!rows.starts_with('[') || game.start().pieces().iter().any(|p| p.width() > 1));
+        is_never_misread(&game, &[(" ", "."), (",", ""), ("\t", ""), (", ", "-1")]);
+        if !rows.starts_with('[') {
+            is_never_misread(&game, &[("", ".")]);
+            // Spaces cannot show an empty margin, and yield to `0` as the empty mark.
+            let reaches = |end: fn(&str) -> bool| rows.split('/').any(end);
+            let filled = rows.split('/').filter(|row| row.contains(|c| c != '.')).count();
+            if filled > 1
+                && !rows.contains('0')
+                && reaches(|row| !row.starts_with('.'))
+                && reaches(|row| !row.ends_with('.'))
+            {
+                is_never_misread(&game, &[("", " ")]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_name_that_text_cannot_hold_becomes_an_unused_letter() {
+    let names = ["", "A", "two words", "#", "Ｂ", "\u{1b}", "null"];
+    let piece = |(column, name)| Piece::new(name, [Cell::new(0, column)]);
+    let mut pieces: Vec<Piece> = names.into_iter().enumerate().map(piece).collect();
+    pieces[0] = pieces[0].clone().with_goal(Some(Cell::new(0, 7)));
+    let ground = Grid::filled(Size::new(8, 1).unwrap(), Ground::Floor);
+    let game = Klotski::new(Board::new(ground, pieces).unwrap());
+    assert_eq!(game.board_text(), "BACDEFG./\ngoal: B=0,7");
+    assert_eq!(clean::<Klotski>(game.share_code()), game.board_text());
+}

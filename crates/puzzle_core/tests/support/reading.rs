@@ -1,0 +1,39 @@
+//! What must hold for any input at all. The mutation test and the fuzzer both assert it.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use puzzle_core::{Level, Notation, Pack, klotski, printable, star_pop};
+
+/// Reads `bytes` as each puzzle, and says whether either took them.
+pub fn check_any_input(bytes: &[u8]) -> bool {
+    check::<klotski::Game>(bytes) | check::<star_pop::Game>(bytes)
+}
+
+fn check<P: Notation>(bytes: &[u8]) -> bool {
+    let pack = match Pack::<P>::read(bytes) {
+        Ok(pack) => pack,
+        Err(error) => {
+            for message in [error.words().english(), error.words().chinese()] {
+                assert!(!message.is_empty() && message.len() < 1000, "{message}");
+                assert_eq!(printable(message), message);
+            }
+            return false;
+        }
+    };
+    let saved = Pack::<P>::read(pack.to_ron().as_bytes()).expect("a written pack reads back");
+    assert_eq!((saved.levels.len(), &saved.name), (pack.levels.len(), &pack.name));
+    for (level, saved) in pack.levels.iter().zip(saved.levels) {
+        assert_eq!(printable(level.name.english()), level.name.english());
+        assert_eq!((&saved.name, &saved.target), (&level.name, &level.target));
+        assert_eq!(Level::new(saved.game).cells(), Level::new(level.game.clone()).cells());
+        let shared = Level::<P>::read(level.game.share_code().as_bytes(), None, &[]);
+        assert_eq!(shared.expect("a written code reads back").game, level.game);
+    }
+    true
+}
+
+/// A code with a true checksum for any body.
+pub fn sealed(puzzle: &str, body: &[u8]) -> String {
+    let sum = crc32fast::hash(&[puzzle.as_bytes(), body].concat()).to_le_bytes();
+    format!("PS1:{puzzle}:{}", URL_SAFE_NO_PAD.encode([body, &sum].concat()))
+}

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! Star Pop alone. With one puzzle to choose from, the shell goes straight to its board.
+
+fn main() -> bevy::app::AppExit {
+    game::run(game::StarPopPlugin)
+}

@@ -1,0 +1,103 @@
+## A puzzle's menu
+
+play = Play
+levels = Levels
+daily = Daily board
+streak = { $days }-day streak
+streak-done = done · { $days }-day streak
+editor = Editor
+records = Records
+how-to-play = How to play
+common-keys = H hint · P solver plays · C coach · Ctrl+Z undo · Ctrl+Y redo · R restart · N next · Tab buttons · Ctrl+C, Ctrl+V share · Esc menu
+
+## Levels
+
+my-levels = My levels
+no-own-levels = Nothing here yet. Make a level in the editor, drop a level file on this window, or put one in { $folder }
+level-of = { $pack } · { $number } of { $count }
+best-result = best { $result }
+own-board = Your own board
+shared-game = A shared game
+no-such-board = That board cannot be made again.
+
+## During a game
+
+hint = Hint
+undo = Undo
+redo = Redo
+restart = Restart
+menu = Menu
+watch-solver = Watch the solver
+stop-solver = Stop the solver
+time = Time
+your-best = Your best
+thinking = Thinking…
+unsolvable = This board cannot be solved.
+none-found = No solution has been found yet.
+set-aside = Your unfinished game is set aside. “Bring back” returns to it.
+bring-back = Bring back
+
+## At its end
+
+retry = Retry
+review = Review
+next-level = Next level
+next-board = Next board
+new-board = New board
+back-to-editor = Back to the editor
+new-best = Your best yet
+record-rank = Number { $rank } in your records
+no-record = Not all your moves, so no record
+
+## Paused
+
+paused = Paused
+resume = Resume
+coach-on = Coach: on
+coach-off = Coach: off
+edit-board = Edit this board
+title-screen = Title screen
+share = Share
+share-why = A friend opens any of these with Ctrl+V.
+copy-board = Copy the board
+copy-game = Copy the whole game
+copy-text = Copy as board text
+copy-as = Copy as { $notation }
+
+## Records
+
+no-records = Finish a game, and it will be here.
+date = Date
+help-used = Help
+help-none = None
+help-hints = Hints
+help-both = Coach, hints
+
+## Review
+
+analysing = Analysing position { $done } of { $count }
+mistake = { $rank }. Move { $number }
+move-cost = Your next move cost { $cost }. The better one is on the board.
+move-was-fine = Your next move lost nothing.
+no-mistakes = No better line was found. Well played!
+pick-a-mistake = Choose a mistake to see what was better.
+better-line = Play the better line
+back-to-game = Back to your game
+moves-left-in-line = { $count } more
+take-over = Take over
+review-tip = Drag on the chart, or step with the arrow keys. Enter takes over from here.
+
+## Editor
+
+width = Width
+height = Height
+clear-board = Clear
+test-play = Test play
+copy-code = Copy code
+save = Save
+draft-invalid = Not valid: { $cause }.
+draft-over = This game would be over before it began.
+name-level = Name this level
+name-why = In Chinese or English. It goes in “My levels”.
+untitled = Untitled
+saved-to-my-levels = Saved in “My levels”.

@@ -1,0 +1,54 @@
+## Starting
+
+no-display = There is no display to open a window on. Popslide needs a desktop (on Linux, X11 or Wayland); popslide-cli works without one.
+no-adapter = No graphics adapter was found. Popslide needs Vulkan, Metal or DirectX 12; on Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers.
+cannot-start = The window could not be opened: { $detail }
+seed-needs-puzzle = --seed needs the name of a puzzle that deals from seeds
+
+## Title
+
+tagline = Classic puzzles, with a coach at your side
+continue = Continue
+settings = Settings
+paste = Paste a code
+quit = Quit
+back = Back
+done = Done
+cancel = Cancel
+
+## Settings
+
+language = Language
+language-system = System
+language-english = English
+language-chinese = 简体中文
+theme = Theme
+theme-night = Night
+theme-paper = Paper and wood
+sound-volume = Sound
+music-volume = Music
+animation-speed = Animation speed
+reduced-motion = Reduced motion
+coach = Coach
+full-screen = Full screen
+on = On
+off = Off
+
+## Files and the clipboard
+
+file-damaged = { $file } cannot be read ({ $cause }). It is left as it is, and the game goes on in a new file beside it.
+file-newer = { $file } is from a newer version of Popslide. It is left as it is, and the game goes on in a new file beside it.
+cannot-save = Cannot save to { $file }: { $cause }. You can go on playing.
+cannot-open = Cannot open { $from }: { $cause }
+io-not-found = there is no such file
+io-folder = it is a folder
+io-denied = permission is denied
+io-read-only = the disk is read-only
+io-full = the disk is full
+the-clipboard = the pasted text
+copied = Copied: { $code }
+cannot-copy = The clipboard cannot be reached. The code is { $code }
+cannot-paste = There is no text on the clipboard. Copy a share code or a board first.
+which-puzzle = Which puzzle is this?
+which-puzzle-why = The text is a valid board for more than one.
+debug-times = frame { $frame } ms · update { $update } ms · { $entities } entities

@@ -1,0 +1,84 @@
+## What every puzzle has
+
+star-pop = Star Pop
+star-pop-blurb = Pop matching groups; the bigger, the better.
+star-pop-first-tip = Click two or more matching tiles, or use the arrows and Space. Big groups score far more.
+star-pop-lesson-1 = Tiles of one colour that touch by an edge are a group. Click a group of two or more to pop it.
+star-pop-lesson-2 = The tiles above fall, and empty columns close up to the left. The game ends when no group is left.
+star-pop-lesson-3 = Points grow with the square of the group, so save one colour for one great pop. Leaving few tiles, or none, earns a bonus.
+star-pop-keys = Arrows or WASD move the cursor · Space pops · 1, 2, 3 props in Endless
+star-pop-tally = Score
+star-pop-aim = goal { $first }
+star-pop-outlook = Within reach
+star-pop-cost = { $cost ->
+        [one] 1 point
+       *[other] { $shown } points
+    }
+star-pop-line-ends = This line ends on { $result } points.
+star-pop-draft-proven = Valid. The best possible score is { $result }.
+star-pop-draft-found = Valid. The best score found is { $result }.
+
+## The panel
+
+star-pop-group = { $tiles } tiles +{ $points }
+star-pop-left = Tiles left
+star-pop-moves-left = Moves left
+star-pop-bonus = End bonus
+star-pop-best-found = Best found from here
+star-pop-best-proven = Best possible
+star-pop-clearable = This board can be cleared.
+star-pop-unclearable = It can no longer be cleared.
+star-pop-target = target { $points }
+star-pop-next-star = { $stars } at { $points }
+star-pop-cleared = Cleared!
+star-pop-target-reached = Target reached!
+star-pop-run-over = The run is over
+star-pop-out-of-moves = Out of moves
+star-pop-no-groups = No groups left
+
+## Endless
+
+star-pop-endless = Endless
+star-pop-endless-why = with props
+star-pop-stage = Board { $stage } · Popstar rules
+star-pop-hammer-tip = Hammer: choose one tile to remove.
+star-pop-brush-tip = Brush: choose a colour, then a tile to repaint. The same colour again puts it down.
+star-pop-earn = Earn a hammer with { $hammer } points on one board, a brush with { $brush }, and a shuffle by leaving { $tiles } tiles or fewer.
+star-pop-earned = Earned: hammer ×{ $hammers }, brush ×{ $brushes }, shuffle ×{ $shuffles }.
+
+## Free play
+
+star-pop-free = Free play
+star-pop-free-why = any size and rules
+star-pop-colours = Colours
+star-pop-rules = Rules
+star-pop-rules-classic = Classic rules
+star-pop-rules-popstar = Popstar rules
+star-pop-rules-samegame = SameGame
+star-pop-rules-classic-why = A group of n scores n². Clearing the board earns 2,000, and leaving under ten tiles earns less.
+star-pop-rules-popstar-why = A group of n scores 5n². Leaving r tiles earns 2,000 − 20r².
+star-pop-rules-samegame-why = A group of n scores (n − 2)². Clearing the board earns 1,000.
+star-pop-collapse = Closing up
+star-pop-collapse-columns = By columns
+star-pop-collapse-rows = By rows
+star-pop-dealing = Deal
+star-pop-deal-random = Random
+star-pop-deal-clearable = Clearable
+star-pop-seed = Seed (blank for any)
+star-pop-bad-seed = “{ $typed }” is not a seed. Type a whole number, or leave it blank.
+star-pop-deal = { $rules } · seed { $seed }
+star-pop-setting = { $size } · { $colours } colours · { $rules } · { $kind ->
+        [clearable] Clearable
+       *[random] { $collapse }
+    }
+
+## The editor
+
+star-pop-fill = Fill the gaps
+star-pop-drop = Let tiles fall
+star-pop-limit = { $moves ->
+        [0] No move limit
+       *[other] { $moves } moves
+    }
+star-pop-paint-tip = Click or draw to paint tiles. The keys 1 to 9 choose the colour.
+star-pop-erase-tip = Click or draw over tiles to remove them.

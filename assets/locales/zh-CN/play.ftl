@@ -1,0 +1,103 @@
+## A puzzle's menu
+
+play = 开始游戏
+levels = 选择关卡
+daily = 每日一局
+streak = 已连续 { $days } 天
+streak-done = 已完成 · 连续 { $days } 天
+editor = 关卡编辑器
+records = 记录
+how-to-play = 玩法说明
+common-keys = H 提示 · P 自动演示 · C 教练 · Ctrl+Z 撤销 · Ctrl+Y 重做 · R 重来 · N 下一局 · Tab 按钮 · Ctrl+C、Ctrl+V 分享 · Esc 菜单
+
+## Levels
+
+my-levels = 我的关卡
+no-own-levels = 这里还是空的。可以用编辑器做一关，把关卡文件拖进窗口，或者放到 { $folder }
+level-of = { $pack } · 第 { $number }/{ $count } 关
+best-result = 最佳 { $result }
+own-board = 自定义棋盘
+shared-game = 分享的对局
+no-such-board = 无法重新生成这个棋盘。
+
+## During a game
+
+hint = 提示
+undo = 撤销
+redo = 重做
+restart = 重来
+menu = 菜单
+watch-solver = 观看自动演示
+stop-solver = 停止演示
+time = 用时
+your-best = 个人最佳
+thinking = 思考中……
+unsolvable = 这个棋盘无解。
+none-found = 暂时还没有找到解法。
+set-aside = 未完成的对局已暂存，点“找回对局”即可恢复。
+bring-back = 找回对局
+
+## At its end
+
+retry = 再试一次
+review = 复盘
+next-level = 下一关
+next-board = 下一盘
+new-board = 新的一局
+back-to-editor = 回到编辑器
+new-best = 个人最佳成绩
+record-rank = 个人记录第 { $rank } 名
+no-record = 并非全由你完成，不计入记录
+
+## Paused
+
+paused = 已暂停
+resume = 继续
+coach-on = 教练：开
+coach-off = 教练：关
+edit-board = 编辑此棋盘
+title-screen = 回到首页
+share = 分享
+share-why = 朋友按 Ctrl+V 即可打开。
+copy-board = 复制棋盘
+copy-game = 复制整局对局
+copy-text = 复制为棋盘文本
+copy-as = 复制为 { $notation }
+
+## Records
+
+no-records = 完成一局后，成绩会出现在这里。
+date = 日期
+help-used = 辅助
+help-none = 无
+help-hints = 提示
+help-both = 教练、提示
+
+## Review
+
+analysing = 正在分析第 { $done }/{ $count } 个局面
+mistake = { $rank }. 第 { $number } 步
+move-cost = 你的下一步损失了 { $cost }。棋盘上标出了更好的走法。
+move-was-fine = 你的下一步没有损失。
+no-mistakes = 没有找到更好的走法，漂亮！
+pick-a-mistake = 选一处失误，看看更好的走法。
+better-line = 演示更好的走法
+back-to-game = 回到你的对局
+moves-left-in-line = 还有 { $count } 步
+take-over = 从这里接手
+review-tip = 在图上拖动，或用方向键逐步查看。按回车从这里接着玩。
+
+## Editor
+
+width = 宽度
+height = 高度
+clear-board = 清空
+test-play = 试玩
+copy-code = 复制分享码
+save = 保存
+draft-invalid = 棋盘无效：{ $cause }。
+draft-over = 这一局还没开始就结束了。
+name-level = 给关卡起名
+name-why = 中英文均可，将保存到“我的关卡”。
+untitled = 未命名
+saved-to-my-levels = 已保存到“我的关卡”。

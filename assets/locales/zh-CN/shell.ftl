@@ -1,0 +1,54 @@
+## Starting
+
+no-display = 没有可用的显示器，无法打开窗口。Popslide 需要桌面环境（Linux 上为 X11 或 Wayland）；popslide-cli 不需要。
+no-adapter = 找不到图形适配器。Popslide 需要 Vulkan、Metal 或 DirectX 12；在 Debian 或 Ubuntu 上请安装 libvulkan1 和 mesa-vulkan-drivers。
+cannot-start = 无法打开窗口：{ $detail }
+seed-needs-puzzle = --seed 需要指定一个能按种子发牌的游戏
+
+## Title
+
+tagline = 经典益智游戏，教练就在身边
+continue = 继续游戏
+settings = 设置
+paste = 粘贴分享码
+quit = 退出
+back = 返回
+done = 完成
+cancel = 取消
+
+## Settings
+
+language = 语言
+language-system = 跟随系统
+language-english = English
+language-chinese = 简体中文
+theme = 主题
+theme-night = 夜色
+theme-paper = 纸与木
+sound-volume = 音效
+music-volume = 音乐
+animation-speed = 动画速度
+reduced-motion = 减少动态效果
+coach = 教练
+full-screen = 全屏
+on = 开
+off = 关
+
+## Files and the clipboard
+
+file-damaged = 无法读取 { $file }（{ $cause }）。该文件保持原样，游戏将改用旁边的新文件。
+file-newer = { $file } 来自更新版本的 Popslide。该文件保持原样，游戏将改用旁边的新文件。
+cannot-save = 无法保存到 { $file }：{ $cause }。你仍可以继续游戏。
+cannot-open = 无法打开 { $from }：{ $cause }
+io-not-found = 文件不存在
+io-folder = 这是一个文件夹
+io-denied = 没有权限
+io-read-only = 磁盘是只读的
+io-full = 磁盘已满
+the-clipboard = 粘贴的内容
+copied = 已复制：{ $code }
+cannot-copy = 无法访问剪贴板。分享码是 { $code }
+cannot-paste = 剪贴板里没有文字。请先复制分享码或棋盘。
+which-puzzle = 这是哪个游戏？
+which-puzzle-why = 这段文字在不止一个游戏里都是有效的棋盘。
+debug-times = 帧间隔 { $frame } ms · 更新 { $update } ms · { $entities } 个实体

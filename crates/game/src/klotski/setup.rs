@@ -1,0 +1,51 @@
+//! Choosing the par of a fresh board.
+
+use bevy::prelude::*;
+use puzzle_core::klotski::{Game, PARS};
+
+use super::playable::{Mode, USUAL_PAR};
+use crate::play::on;
+use crate::play::session::Origin;
+use crate::play::starting::Start;
+use crate::shell::Phase;
+use crate::shell::locale::tr;
+use crate::shell::screen::Page;
+use crate::shell::ui::*;
+
+const PRESETS: [usize; 6] = [10, USUAL_PAR, 50, 80, 110, *PARS.end()];
+
+#[derive(Resource)]
+struct ChosenPar(usize);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ChosenPar(USUAL_PAR))
+        .add_systems(Update, show.in_set(Phase::Describe).run_if(on::<Game>(Page::Setup)));
+}
+
+fn show(chosen: Res<ChosenPar>, mut ui: Ui) {
+    let (locale, par) = (&ui.locale, chosen.0);
+    let choose = |world: &mut World, par: usize| {
+        world.insert_resource(ChosenPar(par.clamp(*PARS.start(), *PARS.end())))
+    };
+    let presets = PRESETS.map(|preset| {
+        button(preset.to_string())
+            .accented(preset == par)
+            .on_press(move |world| choose(world, preset))
+    });
+    let start = move |world: &mut World| {
+        _ = world.write_message(Start::<Game>::From(Origin::Mode(Mode::fresh(par))))
+    };
+    let body = card([
+        paragraph(tr!(locale, "klotski-fresh-why", least = *PARS.start(), most = *PARS.end())),
+        across(presets),
+        choice(
+            tr!(locale, "klotski-par"),
+            stepper(par.to_string(), 200.0, move |world, by| {
+                choose(world, par.saturating_add_signed(by))
+            }),
+        ),
+        button(tr!(locale, "play")).accented(true).on_press(start).preferred(),
+    ]);
+    let setup = page(520.0, [page_header(tr!(locale, "klotski-fresh"), locale), body.gap(14.0)]);
+    ui.show(Layer::Page, setup);
+}

@@ -1,0 +1,60 @@
+//! The game's clock, which runs only while the player can play.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Playable;
+use super::saves::SaveNow;
+use super::session::Play;
+use crate::shell::Phase;
+use crate::shell::idle::Pace;
+use crate::shell::screen::{Dialog, Page, Screen};
+
+/// How much thinking time a killed game can lose.
+const SAVE_EVERY_SECONDS: u64 = 15;
+
+/// Whether the clock was running when the last frame ended, and so through the sleep since.
+#[derive(Resource)]
+struct Running<P>(bool, std::marker::PhantomData<P>);
+
+pub(super) fn plugin<P: Playable>(app: &mut App) {
+    app.insert_resource(Running::<P>(false, default())).add_systems(
+        Update,
+        (tick::<P>.in_set(Phase::Gather), start_or_stop::<P>.in_set(Phase::Describe)),
+    );
+}
+
+fn tick<P: Playable>(
+    running: Res<Running<P>>,
+    // Virtual time is clamped and scaled for the sake of tweens.
+    time: Res<Time<Real>>,
+    mut play: If<ResMut<Play<P>>>,
+    mut saves: MessageWriter<SaveNow<P>>,
+) {
+    if running.0 {
+        let before = play.clock.as_secs() / SAVE_EVERY_SECONDS;
+        play.clock = play.clock.saturating_add(time.delta());
+        if play.clock.as_secs() / SAVE_EVERY_SECONDS != before {
+            saves.write(default());
+        }
+    }
+}
+
+fn start_or_stop<P: Playable>(
+    mut running: ResMut<Running<P>>,
+    play: If<Res<Play<P>>>,
+    (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
+    window: Query<&Window>,
+    mut pace: ResMut<Pace>,
+    mut saves: MessageWriter<SaveNow<P>>,
+) {
+    let is_in_view = **screen == Screen::Of(P::ID, Page::Play) && **dialog == Dialog::None;
+    let runs = is_in_view && !play.game.is_over() && window.iter().any(|window| window.focused);
+    if std::mem::replace(&mut running.0, runs) && !runs {
+        saves.write(default());
+    }
+    if runs && P::SHOWS_CLOCK {
+        pace.wake_in(Duration::from_millis(1005 - u64::from(play.clock.subsec_millis())));
+    }
+}

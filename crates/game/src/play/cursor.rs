@@ -1,0 +1,77 @@
+//! The keyboard's cursor on a board.
+
+use bevy::prelude::*;
+use puzzle_core::{Cell, Direction, Size};
+
+use super::moves::Changed;
+use super::session::Play;
+use super::stage::{Overlay, Stage, Staging, depth};
+use super::{Playable, on};
+use crate::shell::art::line;
+use crate::shell::input::Input;
+use crate::shell::keys::Shortcut;
+use crate::shell::layout::centre;
+use crate::shell::screen::Page;
+use crate::shell::{Respond, Step};
+
+#[derive(Resource, Default)]
+pub(crate) struct Cursor {
+    pub cell: Cell,
+    /// From the first use of the keys until the pointer presses.
+    pub is_visible: bool,
+}
+
+impl Cursor {
+    /// Goes to the bottom-left cell.
+    pub fn reset(&mut self, size: Size) {
+        self.cell = Cell::new(size.height() - 1, 0);
+    }
+
+    /// Stops at the edges.
+    pub fn step(&mut self, direction: Direction, size: Size) {
+        self.cell = size.neighbour(self.cell, direction).unwrap_or(self.cell);
+    }
+}
+
+pub(super) fn plugin<P: Playable>(app: &mut App) {
+    let has_cursor = || on::<P>(Page::Play).or_else(on::<P>(Page::Editor));
+    app.init_resource::<Cursor>()
+        .add_systems(Respond, follow_device.in_set(Step::Shortcuts).run_if(has_cursor()))
+        .add_systems(Respond, reset_for_new_game::<P>.in_set(Step::Follow))
+        .add_systems(Update, show_cursor.in_set(Staging::Mark).run_if(has_cursor()));
+}
+
+fn follow_device(input: Res<Input>, mut cursor: ResMut<Cursor>) {
+    match *input {
+        Input::Key(Shortcut::Arrow(_) | Shortcut::Confirm { .. }) => cursor.is_visible = true,
+        Input::Press { .. } => cursor.is_visible = false,
+        _ => {}
+    }
+}
+
+fn reset_for_new_game<P: Playable>(
+    mut changes: MessageReader<Changed<P>>,
+    play: If<Res<Play<P>>>,
+    mut cursor: ResMut<Cursor>,
+) {
+    for _ in changes.read().filter(|change| matches!(change, Changed::Began)) {
+        cursor.reset(play.game.size());
+    }
+}
+
+fn show_cursor(cursor: Res<Cursor>, mut overlay: Local<Overlay<Option<Cell>>>, mut stage: Stage) {
+    overlay.show(&mut stage, cursor.is_visible.then_some(cursor.cell), |stage, root, cell| {
+        let Some(cell) = *cell else { return Vec::new() };
+        let sprite = stage.sprite(root, "cursor", Rect::new(-0.6, -0.6, 0.6, 0.6), |canvas| {
+            // White on black, to show on every colour in either theme.
+            for (width, colour) in [(0.13, Color::BLACK), (0.065, Color::WHITE)] {
+                for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)]
+                {
+                    let bracket = [Vec2::new(0.22, 0.46), Vec2::splat(0.46), Vec2::new(0.46, 0.22)];
+                    canvas.stroke(&line(bracket.map(|point| point * corner)), width, colour);
+                }
+            }
+        });
+        vec![stage.place(root, centre(cell), depth::MARKS + 5.0, sprite).id()]
+    });
+}

@@ -1,0 +1,62 @@
+//! Naming the draft, and saving it among the player's own levels.
+
+use bevy::prelude::*;
+use puzzle_core::{Pack, Words};
+
+use super::Editor;
+use super::judge::Judge;
+use crate::play::Playable;
+use crate::play::library::shelve;
+use crate::play::pages::picker::Picker;
+use crate::shell::locale::{Locale, both, tr};
+use crate::shell::notice::Notice;
+use crate::shell::screen::Go;
+use crate::shell::store::Store;
+use crate::shell::ui::*;
+
+const LONGEST_NAME: usize = 40;
+
+pub(super) fn ask_for_name<P: Playable>(editor: Res<Editor<P>>, mut ui: Ui) {
+    let locale = &ui.locale;
+    let last_name = editor.saved_as.as_ref().map(|(name, _)| name.clone()).unwrap_or_default();
+    let rows = [
+        paragraph(tr!(locale, "name-why")),
+        field(last_name, LONGEST_NAME),
+        across([
+            button(tr!(locale, "save")).accented(true).on_press(save::<P>),
+            button(tr!(locale, "cancel")).sends(Go::Back),
+        ]),
+    ];
+    let card = dialog(tr!(locale, "name-level"), 440.0, rows);
+    ui.show(Layer::Dialog, card);
+}
+
+fn save<P: Playable>(world: &mut World) {
+    world.write_message(Go::Back);
+    let name = puzzle_core::printable(&typed(world));
+    let Some(mut level) = world.resource::<Judge<P>>().level() else {
+        let notice = Notice::problem(tr!(world.resource::<Locale>(), "unsolvable"));
+        world.write_message(notice);
+        return;
+    };
+    level.name = match name.chars().any(|character| character >= '\u{2e80}') {
+        _ if name.is_empty() => both(|locale| tr!(locale, "untitled")),
+        true => Words::new("", &name),
+        false => Words::new(&name, ""),
+    };
+    // Only the same name, typed again, replaces a file.
+    let last = world.resource::<Editor<P>>().saved_as.as_ref();
+    let file = last
+        .filter(|(last_name, _)| !name.is_empty() && *last_name == name)
+        .map_or_else(rand::random, |&(_, file)| file);
+    let contents = Pack::new(level.name.clone(), vec![level]).to_ron();
+    let locale = world.resource::<Locale>().clone();
+    match shelve(&world.resource::<Store>().levels_folder(), file, contents.as_bytes()) {
+        Ok(()) => {
+            world.resource_mut::<Editor<P>>().saved_as = Some((name, file));
+            world.resource_mut::<Picker<P>>().show_own_levels();
+            world.write_message(Notice::news(tr!(locale, "saved-to-my-levels")));
+        }
+        Err(error) => _ = world.write_message(Notice::problem(locale.pick(&error).to_owned())),
+    }
+}

@@ -1,0 +1,35 @@
+//! How to play: three pictures, and the keys.
+
+use bevy::prelude::*;
+
+use crate::play::Playable;
+use crate::shell::Phase;
+use crate::shell::locale::tr;
+use crate::shell::screen::{Dialog, Go};
+use crate::shell::theme::Role;
+use crate::shell::ui::*;
+
+const PICTURE: Vec2 = Vec2::new(150.0, 112.0);
+
+pub(super) fn plugin<P: Playable>(app: &mut App) {
+    app.add_systems(
+        Update,
+        show_help::<P>.in_set(Phase::Describe).run_if(in_state(Dialog::Help(P::ID))),
+    );
+}
+
+fn show_help<P: Playable>(mut ui: Ui) {
+    let locale = &ui.locale;
+    let lessons = (1..=3).map(|lesson| {
+        let frame = Rect::from_corners(Vec2::ZERO, PICTURE);
+        let picture =
+            picture((P::ID, lesson), PICTURE, move |canvas| P::paint_lesson(lesson, frame, canvas));
+        row([picture, text(tr!(locale, format!("{}-lesson-{lesson}", P::ID)), 17.0).share()])
+            .gap(16.0)
+    });
+    let keys = [format!("{}-keys", P::ID), "common-keys".to_owned()]
+        .map(|key| text(tr!(locale, key), 15.0).ink(Role::Muted));
+    let done = button(tr!(locale, "done")).accented(true).sends(Go::Back);
+    let card = dialog(tr!(locale, "how-to-play"), 590.0, lessons.chain(keys).chain([done]));
+    ui.show(Layer::Dialog, card);
+}

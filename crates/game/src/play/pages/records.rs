@@ -1,0 +1,89 @@
+//! The tables of records, the most recently played first.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::play::records::{Record, Records, Table};
+use crate::play::{Playable, on};
+use crate::shell::Phase;
+use crate::shell::locale::{Locale, clock_face, grouped, tr};
+use crate::shell::screen::{Page, Screen};
+use crate::shell::theme::Role;
+use crate::shell::ui::*;
+
+const COLUMNS: [f32; 5] = [44.0, 110.0, 100.0, 140.0, 150.0];
+
+/// How many tables the player has stepped on from the first.
+#[derive(Resource, Default)]
+struct Steps(isize);
+
+pub(super) fn plugin<P: Playable>(app: &mut App) {
+    app.init_resource::<Steps>()
+        .add_systems(OnEnter(Screen::Of(P::ID, Page::Records)), |mut steps: ResMut<Steps>| {
+            steps.0 = 0
+        })
+        .add_systems(
+            Update,
+            show_records::<P>.in_set(Phase::Describe).run_if(on::<P>(Page::Records)),
+        );
+}
+
+fn show_records<P: Playable>(records: Res<Records<P>>, steps: Res<Steps>, mut ui: Ui) {
+    let locale = &ui.locale;
+    let mut tables: Vec<&Table> = records.tables.values().collect();
+    tables.sort_by_key(|table| Reverse(table.records.iter().map(|record| record.date).max()));
+    let body = match steps.0.checked_rem_euclid(tables.len() as isize) {
+        None => card([paragraph(tr!(locale, "no-records")).centred_text()]).centred(),
+        Some(index) => {
+            let table = tables[index as usize];
+            let place = format!("{} / {}", index + 1, tables.len());
+            let chooser = stepper(place, 180.0, |world, by| world.resource_mut::<Steps>().0 += by);
+            let titles = [
+                "#".into(),
+                tr!(locale, format!("{}-tally", P::ID)),
+                tr!(locale, "time"),
+                tr!(locale, "date"),
+                tr!(locale, "help-used"),
+            ];
+            card([heading(locale.pick(&table.title), 24.0, 550.0), line(titles).ink(Role::Muted)])
+                .with(
+                    table
+                        .records
+                        .iter()
+                        .enumerate()
+                        .map(|(rank, record)| record_line(rank, record, locale)),
+                )
+                .with([row([]).share(), row([chooser]).centred()])
+        }
+    };
+    let records = page(590.0, [page_header(tr!(locale, "records"), locale), body.height(500.0)]);
+    ui.show(Layer::Page, records);
+}
+
+fn line(cells: [String; 5]) -> Widget {
+    row(cells
+        .into_iter()
+        .zip(COLUMNS)
+        .map(|(cell, width)| text(cell, 18.0).one_line().width(width)))
+    .height(26.0)
+}
+
+fn record_line(rank: usize, record: &Record, locale: &Locale) -> Widget {
+    let help = match (record.hints, record.coach) {
+        (true, true) => tr!(locale, "help-both"),
+        (true, false) => tr!(locale, "help-hints"),
+        (false, true) => tr!(locale, "coach"),
+        (false, false) => tr!(locale, "help-none"),
+    };
+    let time = clock_face(Duration::from_secs(record.seconds));
+    let cells = [
+        (rank + 1).to_string(),
+        grouped(record.result),
+        time,
+        record.date.date_naive().to_string(),
+        help,
+    ];
+    line(cells).ink(if rank == 0 { Role::Highlight } else { Role::Text })
+}

@@ -1,0 +1,72 @@
+//! Short messages that come and go by themselves, and never take input.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Phase;
+use super::idle::Pace;
+use super::screen::Screen;
+use super::theme::Role;
+use super::ui::{Layer, Ui, column, text};
+
+const MOST_AT_ONCE: usize = 3;
+const MOST_CHARACTERS: usize = 320;
+
+#[derive(Message, Clone, Debug)]
+pub(crate) struct Notice {
+    text: String,
+    is_problem: bool,
+}
+
+impl Notice {
+    pub fn news(text: String) -> Self {
+        Self { text, is_problem: false }
+    }
+
+    pub fn problem(text: String) -> Self {
+        warn!("{text}");
+        Self { text, is_problem: true }
+    }
+
+    fn lifetime(&self) -> Duration {
+        Duration::from_secs(if self.is_problem { 12 } else { 4 })
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Notice>().add_systems(Update, show_notices.in_set(Phase::Describe));
+}
+
+fn show_notices(
+    mut arrivals: MessageReader<Notice>,
+    mut showing: Local<Vec<(Notice, Duration)>>,
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    mut pace: ResMut<Pace>,
+    mut ui: Ui,
+) {
+    let now = time.elapsed();
+    for notice in arrivals.read() {
+        // News replaces news; problems stay to be read.
+        showing.retain(|(older, _)| older.is_problem && older.text != notice.text);
+        showing.push((notice.clone(), now + notice.lifetime()));
+    }
+    let surplus = showing.len().saturating_sub(MOST_AT_ONCE);
+    showing.drain(..surplus);
+    showing.retain(|&(_, until)| until > now);
+    let Some(first_to_go) = showing.iter().map(|&(_, until)| until).min() else { return };
+    pace.wake_in(first_to_go - now);
+
+    let cards = showing.iter().map(|(notice, _)| {
+        let edge = if notice.is_problem { Role::Bad } else { Role::Highlight };
+        let words = text(&notice.text, 16.0).at_most(MOST_CHARACTERS).centred_text();
+        column([words]).fill(Role::Well).border(edge).radius(12.0).padding(12.0, 6.0)
+    });
+    let area = match screen.has_board() {
+        true => ui.layout.board.union(ui.layout.caption),
+        false => Rect::from_corners(Vec2::ZERO, ui.layout.canvas).inflate(-8.0),
+    };
+    let stack = column(cards).gap(6.0).align(AlignItems::Center).justify(JustifyContent::End);
+    ui.show(Layer::Notices, stack.at(area));
+}

@@ -1,0 +1,68 @@
+//! The colours of the interface, by role, in each theme.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Theme {
+    #[default]
+    Night,
+    Paper,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    #[default]
+    Clear,
+    /// The middle of the window, which darkens towards `Edge`.
+    Backdrop,
+    Edge,
+    Panel,
+    /// A sunken area, such as the one behind the tiles.
+    Well,
+    Button,
+    ButtonHover,
+    Accent,
+    AccentHover,
+    /// Dims what a dialog covers.
+    Veil,
+    Text,
+    Muted,
+    /// The text of a button that cannot be pressed now.
+    Disabled,
+    OnAccent,
+    /// The accent, as readable text and as marks on a board.
+    Highlight,
+    Good,
+    Bad,
+}
+
+impl Theme {
+    pub fn colour(self, role: Role) -> Color {
+        let (night, paper) = match role {
+            Role::Clear => return Color::NONE,
+            Role::Backdrop => (0x232850, 0xf6eddb),
+            Role::Edge => (0x10142a, 0xe6d6b8),
+            Role::Panel => (0x181d3a, 0xfffaf0),
+            Role::Well => (0x0f1326, 0xe0cfae),
+            Role::Button => (0x2f3763, 0xecdfc4),
+            Role::ButtonHover => (0x3b4579, 0xe2d1ae),
+            Role::Accent => (0xf4c24f, 0xa63a22),
+            Role::AccentHover => (0xffd672, 0x8e2e19),
+            Role::Veil => return self.colour(Role::Edge).with_alpha(0.93),
+            Role::Text => (0xf7f4ec, 0x33231a),
+            Role::Muted => (0xb9c0e0, 0x5e4a38),
+            Role::Disabled => (0x7780ab, 0x9d8b70),
+            Role::OnAccent => (0x2a1e05, 0xfff8ea),
+            Role::Highlight => (0xf4c24f, 0x96301a),
+            Role::Good => (0x74e0b0, 0x175c3b),
+            Role::Bad => (0xffa9a0, 0xa11d1d),
+        };
+        rgb(if self == Self::Night { night } else { paper })
+    }
+}
+
+/// A colour from `0xRRGGBB`.
+pub(crate) const fn rgb(hex: u32) -> Color {
+    Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}

@@ -1,0 +1,149 @@
+//! Free play and Endless: the boards that Star Pop deals for itself.
+
+use puzzle_core::star_pop::{Collapse, Deal, Endless, Game, Rules, Scoring};
+use puzzle_core::{Size, Words};
+use serde::{Deserialize, Serialize};
+
+use crate::play::session::Heading;
+use crate::shell::locale::{Locale, both, tr};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Mode {
+    Free { choices: Choices, seed: u64 },
+    Endless(Endless),
+}
+
+/// What the player chooses for free play. Rules are saved by their names in board text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Choices {
+    pub width: usize,
+    pub height: usize,
+    pub colours: usize,
+    scoring: String,
+    collapse: String,
+    pub clearable: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let deal = Deal::default();
+        let (width, height, colours) = (deal.size.width(), deal.size.height(), deal.colours);
+        let (scoring, collapse) =
+            (Scoring::default().name().into(), Collapse::default().name().into());
+        Self { width, height, colours, scoring, collapse, clearable: false }
+    }
+}
+
+impl Choices {
+    pub fn rules(&self) -> Rules {
+        let mut rules = Rules::default();
+        rules.scoring =
+            Scoring::ALL.iter().copied().find(|it| it.name() == self.scoring).unwrap_or_default();
+        rules.collapse =
+            Collapse::ALL.iter().copied().find(|it| it.name() == self.collapse).unwrap_or_default();
+        rules
+    }
+
+    pub fn set_scoring(&mut self, scoring: Scoring) {
+        self.scoring = scoring.name().into();
+    }
+
+    pub fn set_collapse(&mut self, collapse: Collapse) {
+        self.collapse = collapse.name().into();
+    }
+
+    fn game(&self, seed: u64) -> Result<Game, Words> {
+        let mut deal = Deal::default();
+        (deal.size, deal.colours) =
+            (Size::new(self.width, self.height).map_err(|error| error.words())?, self.colours);
+        let board = if self.clearable {
+            deal.clearable(seed).map(|(board, _)| board)
+        } else {
+            deal.board(seed)
+        };
+        Ok(Game::new(board.map_err(|error| error.words())?, self.rules()))
+    }
+}
+
+pub(super) fn scoring_name(scoring: Scoring, locale: &Locale) -> String {
+    tr!(locale, format!("star-pop-rules-{}", scoring.name()))
+}
+
+pub(super) fn collapse_name(collapse: Collapse, locale: &Locale) -> String {
+    tr!(locale, format!("star-pop-collapse-{}", collapse.name()))
+}
+
+impl Mode {
+    /// With a seed short enough to read out.
+    pub fn free(choices: Choices) -> Self {
+        Self::Free { choices, seed: rand::random_range(0..1_000_000) }
+    }
+
+    pub fn new_run() -> Self {
+        Self::Endless(Endless::new(rand::random()))
+    }
+
+    pub fn run(&self) -> Option<&Endless> {
+        if let Self::Endless(run) = self { Some(run) } else { None }
+    }
+
+    pub(super) fn game(&self) -> Result<Game, Words> {
+        match self {
+            Self::Free { choices, seed } => choices.game(*seed),
+            Self::Endless(run) => run.game().map_err(|error| error.words()),
+        }
+    }
+
+    pub(super) fn heading(&self) -> Heading {
+        match self {
+            Self::Endless(run) => {
+                let title = both(|locale| tr!(locale, "star-pop-endless"));
+                let subtitle = both(|locale| tr!(locale, "star-pop-stage", stage = run.stage()));
+                Heading {
+                    category: "endless".into(),
+                    category_name: title.clone(),
+                    title,
+                    subtitle,
+                    note: Words::default(),
+                }
+            }
+            Self::Free { choices, seed } => {
+                let Choices { width, height, colours, scoring, collapse, clearable } = choices;
+                let (rules, kind) =
+                    (choices.rules(), if *clearable { "clearable" } else { "random" });
+                let category_name = both(|locale| {
+                    let (scoring, collapse) = (
+                        scoring_name(rules.scoring, locale),
+                        collapse_name(rules.collapse, locale),
+                    );
+                    let size = format!("{width}×{height}");
+                    tr!(
+                        locale,
+                        "star-pop-setting",
+                        size = size,
+                        colours = *colours,
+                        rules = scoring,
+                        collapse = collapse,
+                        kind = kind
+                    )
+                });
+                Heading {
+                    category: format!(
+                        "free/{width}x{height}/{colours}/{scoring}/{collapse}/{kind}"
+                    ),
+                    category_name,
+                    title: both(|locale| tr!(locale, "star-pop")),
+                    subtitle: both(|locale| {
+                        tr!(
+                            locale,
+                            "star-pop-deal",
+                            rules = scoring_name(rules.scoring, locale),
+                            seed = seed.to_string()
+                        )
+                    }),
+                    note: Words::default(),
+                }
+            }
+        }
+    }
+}

@@ -5,7 +5,7 @@
 //! and lifting or placing a piece is one exclusive or. A piece is named by the bit of its top-left
 //! cell, its corner.
 
-use crate::Cell;
+use crate::{Cell, Direction};
 
 pub(in crate::klotski) const WIDTH: usize = 4;
 pub(in crate::klotski) const HEIGHT: usize = 5;
@@ -58,10 +58,15 @@ impl Shape {
     }
 }
 
+/// The first cell of `set`, if it has any.
+pub(super) fn lowest(set: Plane) -> Plane {
+    set & set.wrapping_neg()
+}
+
 /// Each cell of `set` by itself, in reading order.
 pub(in crate::klotski) fn bits(mut set: Plane) -> impl Iterator<Item = Plane> {
     std::iter::from_fn(move || {
-        let bit = set & set.wrapping_neg();
+        let bit = lowest(set);
         set ^= bit;
         (bit != 0).then_some(bit)
     })
@@ -144,8 +149,39 @@ pub(super) fn room(key: u64, corner: Plane) -> Plane {
     fits(gaps | row | (row & tall) << WIDTH, mask(wide & corner != 0), mask(tall & corner != 0))
 }
 
+/// The key after the piece at `corner` has gone to `to`, and the cells that it then covers.
+#[inline(always)]
+pub(super) fn moved(key: u64, corner: Plane, to: Plane) -> (u64, Plane) {
+    let (_, wide, tall) = planes(key);
+    let (wide, tall) = (mask(wide & corner != 0), mask(tall & corner != 0));
+    let widened = |cells: Plane| cells ^ (cells << 1 & wide);
+    let deepened = |cells: Plane| cells ^ (cells << WIDTH & tall);
+    let both = corner ^ to;
+    let change = u64::from(deepened(widened(both)))
+        | u64::from(deepened(both) & wide) << CELLS
+        | u64::from(widened(both) & tall) << (2 * CELLS);
+    (key ^ change, deepened(widened(to)))
+}
+
 /// `set`, and what is one step from it, within `room`.
 #[inline(always)]
 pub(super) fn spread(set: Plane, room: Plane) -> Plane {
     (set | set << WIDTH | set >> WIDTH | set << 1 & NOT_LEFT | set >> 1 & NOT_RIGHT) & room
+}
+
+/// A shortest way between two corners that are joined within `room`.
+pub(super) fn path(mut from: Plane, to: Plane, room: Plane) -> Vec<Direction> {
+    let mut path = Vec::new();
+    while from != to {
+        // Spread out from the end until the next step would reach the piece.
+        let mut nearer = to;
+        while spread(nearer, room) & from == 0 {
+            nearer = spread(nearer, room);
+        }
+        let steps = [from >> WIDTH, from << WIDTH, from >> 1 & NOT_RIGHT, from << 1 & NOT_LEFT];
+        let way = steps.iter().position(|step| step & nearer != 0).expect("a step reached it");
+        path.push(Direction::ALL[way]);
+        from = steps[way];
+    }
+    path
 }

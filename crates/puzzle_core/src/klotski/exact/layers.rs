@@ -14,7 +14,7 @@ use crate::klotski::Metric;
 use crate::klotski::crew::{in_parallel, lock};
 
 /// The positions that a thread takes from a layer at a time.
-const CHUNK: usize = 128;
+const CHUNK: usize = 192;
 /// A smaller layer is done before more threads would be of use.
 const SHARED_LAYER: usize = 1024;
 

@@ -6,6 +6,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{Arena, Halt, Key, Node};
 use crate::budget::Deadline;
 
+/// The nodes that are looked up together.
+const GROUP: usize = 128;
 /// Buckets at first: 16 KiB, which stay in the fastest cache.
 const FIRST_BUCKETS: usize = 1 << 12;
 /// Up to this many buckets are cheap enough to keep mostly empty, and need no fetching ahead.
@@ -74,43 +76,70 @@ impl<const W: usize> Table<W> {
     ) -> ControlFlow<Halt, &[Node<W>]> {
         let first = self.nodes.len();
         self.make_room(first + batch.len(), oldest, deadline)?;
-        if self.newest.len() > CACHED_BUCKETS {
-            self.fetch(batch);
-        }
         self.nodes.extend_from_slice(batch);
-        let (nodes, buckets, shift) = (&mut self.nodes[..], &mut self.newest[..], self.shift);
-        let mut len = first;
-        // No processor can guess whether a key is new, so each is written and only the new counted.
-        for node in batch {
-            let bucket = &mut buckets[(hash(&node.key) >> shift) as usize];
-            let newest = *bucket as usize;
-            let is_newest = same(&nodes[newest].key, &node.key);
-            let mut index = select_unpredictable(is_newest & (newest >= oldest), newest, len);
-            let further = select_unpredictable(is_newest, 0, nodes[newest].older);
-            if further as usize >= oldest {
-                index = follow(nodes, further, &node.key, oldest).unwrap_or(len);
+        let (mut len, mut indices) = (first, [0; GROUP]);
+        for group in batch.chunks(GROUP) {
+            if self.newest.len() > CACHED_BUCKETS {
+                self.fetch(group, oldest as u32, &mut indices[..group.len()]);
             }
-            nodes[len] = Node { older: *bucket, ..*node };
-            nodes[index].settled |= node.settled;
-            *bucket = select_unpredictable(index == len, len, newest) as u32;
-            len += usize::from(index == len);
+            len = self.link(group, oldest, len, &mut indices);
+            // Apart from linking, whose loads would otherwise wait to see where these stores go.
+            let nodes = &mut self.nodes[..];
+            group
+                .iter()
+                .zip(&indices)
+                .for_each(|(node, &index)| nodes[index as usize].settled |= node.settled);
         }
         self.nodes.truncate(len);
         Continue(&self.nodes[first..])
     }
 
-    /// Reads what inserting `batch` will, in loops so short that many cache misses overlap.
-    fn fetch(&self, batch: &[Node<W>]) {
-        let mut places = [0; 256];
-        for batch in batch.chunks(places.len()) {
-            let places = &mut places[..batch.len()];
-            for (at, node) in places.iter_mut().zip(batch) {
-                *at = (hash(&node.key) >> self.shift) as usize;
+    /// Writes the new nodes of `group` from `len` on, and the index of every one to `indices`.
+    /// No processor can guess whether a key is new, so each is written and only the new counted.
+    #[inline(never)]
+    fn link(
+        &mut self,
+        group: &[Node<W>],
+        oldest: usize,
+        mut len: usize,
+        indices: &mut [u32],
+    ) -> usize {
+        let (nodes, buckets, shift) = (&mut self.nodes[..], &mut self.newest[..], self.shift);
+        for (node, found) in group.iter().zip(indices) {
+            let bucket = &mut buckets[(hash(&node.key) >> shift) as usize];
+            let newest = *bucket as usize;
+            let candidate = nodes[newest];
+            let is_newest = same(&candidate.key, &node.key);
+            let mut index = select_unpredictable(is_newest & (newest >= oldest), newest, len);
+            let further = select_unpredictable(is_newest, 0, candidate.older);
+            if further as usize >= oldest {
+                index = follow(nodes, further, &node.key, oldest).unwrap_or(len);
             }
-            places.iter_mut().for_each(|at| *at = self.newest[*at] as usize);
-            let touch = |&at: &usize| self.nodes[at].key[0] ^ u64::from(self.nodes[at].older);
-            black_box(places.iter().map(touch).fold(0, u64::wrapping_add));
+            nodes[len] = Node { older: *bucket, ..*node };
+            *found = index as u32;
+            *bucket = select_unpredictable(index == len, len, newest) as u32;
+            len += usize::from(index == len);
         }
+        len
+    }
+
+    /// Reads what linking `group` will, in loops so short that many cache misses overlap.
+    fn fetch(&self, group: &[Node<W>], oldest: u32, places: &mut [u32]) {
+        let (nodes, recent) =
+            (&self.nodes[..], |index| select_unpredictable(index >= oldest, index, 0));
+        places
+            .iter_mut()
+            .zip(group)
+            .for_each(|(at, node)| *at = (hash(&node.key) >> self.shift) as u32);
+        places.iter_mut().for_each(|at| *at = self.newest[*at as usize]);
+        let mut sum = 0;
+        for _ in 0..2 {
+            for at in &mut *places {
+                sum ^= nodes[*at as usize].key[0];
+                *at = recent(nodes[*at as usize].older);
+            }
+        }
+        black_box(sum);
     }
 
     fn make_room(&mut self, len: usize, oldest: usize, deadline: &Deadline) -> ControlFlow<Halt> {
@@ -120,10 +149,14 @@ impl<const W: usize> Table<W> {
             return Break(Halt::Spent);
         }
         let recent = self.nodes.len() - oldest;
-        // Finding the way back follows whole chains, so those stay short too.
-        let wanted = (2 * recent).min(CACHED_BUCKETS).max(recent).max(len / 16);
-        let buckets = wanted.next_power_of_two();
-        if wanted > self.newest.len() && fits(buckets) && self.newest.make_room(buckets, 2 * most) {
+        // Long keys make buckets cheap by comparison. Finding the way back follows whole chains, so those stay short too.
+        let wanted =
+            (2 * recent).min(CACHED_BUCKETS).max(recent * W.div_ceil(2).min(4)).max(len / 16);
+        let buckets = wanted.next_power_of_two().min(1 << 31);
+        if buckets > self.newest.len()
+            && fits(buckets)
+            && self.newest.make_room(buckets, most.saturating_mul(2))
+        {
             // Half-built chains would miss keys. Without buckets the table finds and takes none.
             return self.rebuild(buckets, deadline).map_break(|halt| {
                 self.newest.clear();

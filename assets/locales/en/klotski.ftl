@@ -1,7 +1,7 @@
 ## What every puzzle has
 
 klotski = Klotski
-klotski-blurb = Slide the pieces, and lead Cao Cao out.
+klotski-blurb = Slide the pieces, and lead Cao Cao out.
 klotski-first-tip = Drag a piece, or use the arrows and Space. Bring the red piece to its goal.
 klotski-lesson-1 = Bring Cao Cao, the red piece, to the exit. On other boards each marked piece has a dashed target, and only those pieces can cross a barred gate.
 klotski-lesson-2 = Drag a piece through the empty cells, or click it and then where it should go. Pieces never turn or jump.

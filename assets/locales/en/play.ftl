@@ -47,7 +47,7 @@ new-board = New board
 back-to-editor = Back to the editor
 new-best = Your best yet
 record-rank = Number { $rank } in your records
-no-record = Not all your moves, so no record
+no-record = Assisted play earns no record
 
 ## Paused
 
@@ -76,7 +76,7 @@ help-both = Coach, hints
 ## Review
 
 analysing = Analysing position { $done } of { $count }
-mistake = { $rank }. Move { $number }
+mistake = #{ $rank } · move { $number }
 move-cost = Your next move cost { $cost }. The better one is on the board.
 move-was-fine = Your next move lost nothing.
 no-mistakes = No better line was found. Well played!

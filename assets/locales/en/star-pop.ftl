@@ -44,7 +44,10 @@ star-pop-stage = Board { $stage } · Popstar rules
 star-pop-hammer-tip = Hammer: choose one tile to remove.
 star-pop-brush-tip = Brush: choose a colour, then a tile to repaint. The same colour again puts it down.
 star-pop-earn = Earn a hammer with { $hammer } points on one board, a brush with { $brush }, and a shuffle by leaving { $tiles } tiles or fewer.
-star-pop-earned = Earned: hammer ×{ $hammers }, brush ×{ $brushes }, shuffle ×{ $shuffles }.
+star-pop-earned = Earned for the next board: { $props }
+star-pop-hammer = a hammer
+star-pop-brush = a brush
+star-pop-shuffle = a shuffle
 
 ## Free play
 

@@ -47,7 +47,7 @@ new-board = 新的一局
 back-to-editor = 回到编辑器
 new-best = 个人最佳成绩
 record-rank = 个人记录第 { $rank } 名
-no-record = 并非全由你完成，不计入记录
+no-record = 非独立完成，不计入记录
 
 ## Paused
 
@@ -76,7 +76,7 @@ help-both = 教练、提示
 ## Review
 
 analysing = 正在分析第 { $done }/{ $count } 个局面
-mistake = { $rank }. 第 { $number } 步
+mistake = #{ $rank } · 第 { $number } 步
 move-cost = 你的下一步损失了 { $cost }。棋盘上标出了更好的走法。
 move-was-fine = 你的下一步没有损失。
 no-mistakes = 没有找到更好的走法，漂亮！

@@ -41,7 +41,10 @@ star-pop-stage = 第 { $stage } 盘 · 消星规则
 star-pop-hammer-tip = 锤子：选一颗星星敲掉。
 star-pop-brush-tip = 刷子：先选颜色，再选一颗星星改色。再点同一颜色可放下刷子。
 star-pop-earn = 单盘 { $hammer } 分奖励锤子，{ $brush } 分奖励刷子，剩余不超过 { $tiles } 颗奖励重排。
-star-pop-earned = 获得道具：锤子 ×{ $hammers }，刷子 ×{ $brushes }，重排 ×{ $shuffles }。
+star-pop-earned = 获得道具：{ $props }
+star-pop-hammer = 锤子
+star-pop-brush = 刷子
+star-pop-shuffle = 重排
 
 ## Free play
 

@@ -17,6 +17,9 @@ pub trait Coached: Puzzle + Method {
 
 /// How a puzzle lends its solvers to the coach. Other crates cannot name it.
 pub trait Method: Puzzle {
+    /// Whether boards can be emptied at all.
+    const CAN_CLEAR: bool;
+
     /// What can be worked out once for a whole game.
     type Table: Send + Sync;
 
@@ -58,6 +61,8 @@ pub struct Advice<M> {
     pub proven: bool,
     /// Whether the board can still be emptied, where that is known.
     pub clearable: Option<bool>,
+    /// Whether more searching could add nothing.
+    pub settled: bool,
 }
 
 /// Advises on one game: one starting board under one set of rules.
@@ -109,12 +114,13 @@ impl<P: Coached> Default for Coach<P> {
 impl<P: Coached> Coach<P> {
     /// What is known about the game's present position, without searching.
     pub fn advice(&self, game: &P) -> Option<Advice<P::Move>> {
-        let advise = |line: &[P::Move], worth: Option<u32>, proven, clearable| {
+        let advise = |line: &[P::Move], worth: Option<u32>, proven, clearable: Option<bool>| {
             let result = worth.map(|worth| game.tally() + worth);
-            Some(Advice { line: line.to_vec(), result, proven, clearable })
+            let settled = proven && (clearable.is_some() || !P::CAN_CLEAR);
+            Some(Advice { line: line.to_vec(), result, proven, clearable, settled })
         };
         if game.is_over() {
-            return advise(&[], Some(0), true, game.is_cleared().then_some(true));
+            return advise(&[], Some(0), true, P::CAN_CLEAR.then(|| game.is_cleared()));
         }
         match self.table.get().and_then(Option::as_ref).and_then(|table| game.look_up(table)) {
             Some(Finding::Line { moves, proven }) => {
@@ -132,9 +138,9 @@ impl<P: Coached> Coach<P> {
         }
     }
 
-    /// Looks for better advice on the game's present position, unless that is already proven.
+    /// Looks for better advice on the game's present position, unless that is already settled.
     pub fn search(&self, game: &P, budget: &Budget) {
-        if self.advice(game).is_some_and(|advice| advice.proven) {
+        if self.advice(game).is_some_and(|advice| advice.settled) {
             return;
         }
         for finding in game.search(budget) {
@@ -175,6 +181,7 @@ impl<P: Coached> Coach<P> {
         let line: Arc<[P::Move]> = line.into();
         let mut game = game.clone();
         let mut erased_a_move = false;
+        let mut clearable = end.is_cleared().then_some(true);
         for (from, action) in line.iter().enumerate() {
             let worth = game.worth(&line[from..], &end);
             let key = key(&game);
@@ -185,9 +192,9 @@ impl<P: Coached> Coach<P> {
             }
             // An erased move frees the piece before it, which the proof did not allow for.
             known.proven |= proven && !erased_a_move;
-            if end.is_cleared() {
-                known.clearable = Some(true);
-            }
+            known.clearable = known.clearable.or(clearable);
+            // What cannot be cleared from here cannot be from further on.
+            clearable = clearable.or(known.clearable.filter(|&is_clearable| !is_clearable));
             drop(memory);
             let moves_before = game.moves().len();
             if game.play(action).is_err() {

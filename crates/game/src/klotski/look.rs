@@ -81,7 +81,7 @@ pub(super) fn paint_tray(canvas: &mut Canvas, ground: &Grid<Ground>, pieces: &[P
     for (piece, costume) in pieces.iter().zip(cast(ground, pieces)) {
         let Some(goal) = piece.goal() else { continue };
         canvas.within(corner(goal), 1.0, |canvas| {
-            canvas.fill(&silhouette(piece, 0.05), rgb(costume.colour).with_alpha(0.16));
+            canvas.fill(&silhouette(piece, 0.05), rgb(costume.colour).with_alpha(0.12));
             if let Badge::Symbol(symbol) = costume.badge {
                 canvas.symbol(symbol, heart_of(piece), 0.5, MARK.with_alpha(0.4));
             }

@@ -112,7 +112,7 @@ fn show_way(stage: &mut Stage, root: Root, piece: &Piece, action: &Move) -> Enti
         .fold(bounds, |area, &offset| area.union(Rect { min: offset, max: offset + bounds.max }));
     let sprite = stage.sprite(root, ("way", piece.shape(), &action.path), area, |canvas| {
         canvas.within(offsets[action.path.len()], 1.0, |canvas| {
-            canvas.fill(&look::silhouette(piece, 0.06), look::MARK.with_alpha(0.13));
+            canvas.fill(&look::silhouette(piece, 0.06), look::MARK.with_alpha(0.05));
             canvas.dashes(&look::silhouette(piece, 0.06), 0.03, look::MARK);
         });
         let mut way: Vec<Vec2> =

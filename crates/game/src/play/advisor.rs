@@ -104,7 +104,7 @@ impl<P: Playable> Advisor<P> {
 
     fn next_round(&self) -> Option<Duration> {
         let rounds = match &self.advice {
-            Some(advice) if advice.proven => return None,
+            Some(advice) if advice.settled => return None,
             Some(_) => &ROUNDS[..ROUNDS.len() - 1],
             None => &ROUNDS,
         };

@@ -55,17 +55,18 @@ impl<P: Playable> Panel<'_, '_, P> {
     }
 
     pub fn show(&mut self, board: Scoreboard) {
-        let value = text(grouped(self.counted(board.value)), 46.0).ink(Role::Highlight).one_line();
+        let value = text(grouped(self.counted(board.value)), 50.0).ink(Role::Highlight).one_line();
         let (play, locale) = (&self.play, &self.ui.locale);
         let mut facts = vec![
             heading(locale.pick(&play.heading.title), 28.0, PANEL_ROOM),
             heading(locale.pick(&play.heading.subtitle), 15.0, PANEL_ROOM).ink(Role::Muted),
-            row([paragraph(board.label).one_line(), paragraph(board.aim).one_line()])
-                .spread()
-                .with_node(|node| node.margin.top = px(6)),
-            value.height(52.0),
+            breathing_room(),
+            row([paragraph(board.label).one_line(), paragraph(board.aim).one_line()]).spread(),
+            value,
             progress_bar(board.progress),
-            column(board.facts).gap(2.0).padding(0.0, 4.0),
+            breathing_room(),
+            column(board.facts).gap(5.0),
+            breathing_room(),
         ];
         let buttons = if play.game.is_over() {
             self.ending(board.verdict)

@@ -14,6 +14,7 @@ use crate::shell::idle::Pace;
 use crate::shell::input::{Input, InputQueue};
 use crate::shell::job::Job;
 use crate::shell::keys::Shortcut;
+use crate::shell::layout::Layout;
 use crate::shell::locale::{Locale, both, tr};
 use crate::shell::notice::Notice;
 use crate::shell::screen::{Go, Page, Screen};
@@ -42,6 +43,12 @@ pub(crate) struct SetAside<P: Playable>(pub Option<Play<P>>);
 /// A board that is being made in the background.
 #[derive(Resource)]
 pub(crate) struct Making<P: Playable>(Option<Job<Result<Play<P>, Words>>>);
+
+impl<P: Playable> Making<P> {
+    pub fn is_idle(&self) -> bool {
+        self.0.is_none()
+    }
+}
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
     app.add_message::<Start<P>>().insert_resource(Making::<P>(None)).add_systems(
@@ -80,6 +87,7 @@ struct Starter<'w, 's, P: Playable> {
     library: Res<'w, Library<P>>,
     pace: Res<'w, Pace>,
     locale: Res<'w, Locale>,
+    layout: Res<'w, Layout>,
     changes: MessageWriter<'w, Changed<P>>,
     go: MessageWriter<'w, Go>,
     notices: MessageWriter<'w, Notice>,
@@ -103,7 +111,7 @@ fn start<P: Playable>(
         }
         (None, None) => {}
     }
-    if starter.making.0.is_some() {
+    if !starter.making.is_idle() {
         queue.hold();
     }
 }
@@ -189,7 +197,13 @@ impl<P: Playable> Starter<'_, '_, P> {
     }
 
     fn begin(&mut self, play: Play<P>) {
-        info!("started puzzle={} moves={}", P::ID, play.game.moves().len());
+        let geometry = play.geometry(&self.layout);
+        let (Vec2 { x, y }, cell) = (geometry.to_window(Vec2::ZERO), geometry.cell);
+        info!(
+            "started puzzle={} moves={} left={x} top={y} cell={cell}",
+            P::ID,
+            play.game.moves().len()
+        );
         if play.game.is_over() {
             info!("finished puzzle={} {}", P::ID, play.game.summary());
         }

@@ -1,9 +1,10 @@
 //! Bevy itself, set up for this game, and what to say when it cannot start.
 
+use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::app::PluginGroupBuilder;
-use bevy::log::LogPlugin;
+use bevy::log::{BoxedFmtLayer, LogPlugin, tracing_subscriber};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -31,7 +32,11 @@ pub(crate) fn plugins(settings: &Settings) -> PluginGroupBuilder {
     DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
+        .set(LogPlugin {
+            level: bevy::log::Level::WARN,
+            fmt_layer: plain_unless_on_a_terminal,
+            ..default()
+        })
         // The game draws only when something changes, so every frame has to be complete and fresh.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>()
@@ -58,4 +63,10 @@ pub(super) fn start(app: &mut App) -> Result<(), String> {
             tr!(locale, "cannot-start", detail = detail)
         }
     })
+}
+
+/// Colour codes would only litter a log that is kept for a bug report.
+fn plain_unless_on_a_terminal(_: &mut App) -> Option<BoxedFmtLayer> {
+    let layer = tracing_subscriber::fmt::Layer::default().with_writer(std::io::stderr);
+    Some(Box::new(layer.with_ansi(std::io::stderr().is_terminal())))
 }

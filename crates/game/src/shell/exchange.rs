@@ -21,12 +21,18 @@ use super::{Phase, Respond, Step};
 pub(crate) enum Exchange {
     Copy(String),
     Paste,
-    /// Opens these bytes as whichever puzzle they are. `from` is named in an error.
-    Open {
-        from: String,
-        bytes: Vec<u8>,
-    },
 }
+
+/// Bytes to open as whichever puzzle they are. `from` is named in an error.
+#[derive(Message, Clone, Debug)]
+pub(crate) struct Arrival {
+    pub from: String,
+    pub bytes: Vec<u8>,
+}
+
+/// The one system that touches the real clipboard.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SystemClipboard;
 
 /// Text that reads as several puzzles, kept while the player chooses.
 #[derive(Resource, Default)]
@@ -37,8 +43,17 @@ struct Undecided {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Exchange>()
+        .add_message::<Arrival>()
         .init_resource::<Undecided>()
-        .add_systems(Respond, (paste_on_shortcut, exchange).chain().in_set(Step::Shortcuts))
+        .add_systems(
+            Respond,
+            (
+                paste_on_shortcut.in_set(Step::Shortcuts),
+                (use_clipboard.in_set(SystemClipboard), open_arrivals)
+                    .chain()
+                    .in_set(Step::Exchange),
+            ),
+        )
         .add_systems(Update, read_dropped_files.in_set(Phase::Gather))
         .add_systems(
             Update,
@@ -67,14 +82,14 @@ fn paste_on_shortcut(input: Res<Input>, mut requests: MessageWriter<Exchange>) {
 fn read_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     locale: Res<Locale>,
-    mut requests: MessageWriter<Exchange>,
+    mut arrivals: MessageWriter<Arrival>,
     mut notices: MessageWriter<Notice>,
 ) {
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
         let from = printable(path.file_name().unwrap_or_default());
         match read_file(path).map_err(|error| locale.io_error(&error)) {
-            Ok(bytes) => _ = requests.write(Exchange::Open { from, bytes }),
+            Ok(bytes) => _ = arrivals.write(Arrival { from, bytes }),
             Err(cause) => {
                 _ = notices.write(Notice::problem(tr!(
                     locale,
@@ -87,12 +102,12 @@ fn read_dropped_files(
     }
 }
 
-fn exchange(
+fn use_clipboard(
     mut requests: MessageReader<Exchange>,
     mut clipboard: ResMut<Clipboard>,
     locale: Res<Locale>,
     mut notices: MessageWriter<Notice>,
-    mut commands: Commands,
+    mut arrivals: MessageWriter<Arrival>,
 ) {
     for request in requests.read().cloned() {
         match request {
@@ -105,19 +120,22 @@ fn exchange(
             Exchange::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(pasted)) => {
                     let from = tr!(locale, "the-clipboard");
-                    commands.queue(|world: &mut World| open(world, from, pasted.into_bytes()));
+                    arrivals.write(Arrival { from, bytes: pasted.into_bytes() });
                 }
                 _ => _ = notices.write(Notice::problem(tr!(locale, "cannot-paste"))),
             },
-            Exchange::Open { from, bytes } => {
-                commands.queue(|world: &mut World| open(world, from, bytes))
-            }
         }
     }
 }
 
+fn open_arrivals(mut arrivals: MessageReader<Arrival>, mut commands: Commands) {
+    for arrival in arrivals.read().cloned() {
+        commands.queue(|world: &mut World| open(world, arrival));
+    }
+}
+
 /// Opens the bytes as the puzzle on screen if they can be that, or else as the only one they can be.
-fn open(world: &mut World, from: String, bytes: Vec<u8>) {
+fn open(world: &mut World, Arrival { from, bytes }: Arrival) {
     let on_screen = world.resource::<State<Screen>>().puzzle();
     let (mut readings, mut errors) = (Vec::new(), Vec::new());
     for &puzzle in world.resource::<Puzzles>().iter() {

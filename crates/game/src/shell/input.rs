@@ -53,6 +53,10 @@ impl InputQueue {
         self.held = true;
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     fn next(&mut self) -> Option<Input> {
         if self.held { None } else { self.waiting.pop_front() }
     }
@@ -161,7 +165,7 @@ fn respond(world: &mut World) {
     }
     let mut queue = world.resource_mut::<InputQueue>();
     queue.held = false;
-    if !queue.waiting.is_empty() {
+    if !queue.is_empty() {
         world.resource_mut::<Pace>().draw_again();
     }
 }

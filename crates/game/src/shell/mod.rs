@@ -43,6 +43,8 @@ pub(crate) enum Step {
     Shortcuts,
     /// What is left becomes moves.
     Controls,
+    /// Codes go to the clipboard, and what was pasted or dropped becomes a request.
+    Exchange,
     /// Moves and requests change the core game.
     Apply,
     /// The view, the coach, saves and records follow the change.
@@ -65,7 +67,8 @@ pub(crate) enum Phase {
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(
         Respond,
-        (Step::Widgets, Step::Shortcuts, Step::Controls, Step::Apply, Step::Follow).chain(),
+        (Step::Widgets, Step::Shortcuts, Step::Controls, Step::Exchange, Step::Apply, Step::Follow)
+            .chain(),
     )
     .configure_sets(
         Update,

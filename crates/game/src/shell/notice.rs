@@ -60,7 +60,11 @@ fn show_notices(
 
     let cards = showing.iter().map(|(notice, _)| {
         let edge = if notice.is_problem { Role::Bad } else { Role::Highlight };
-        let words = text(&notice.text, 16.0).at_most(MOST_CHARACTERS).centred_text();
+        let words = text(&notice.text, 16.0)
+            .at_most(MOST_CHARACTERS)
+            .centred_text()
+            .breaking_anywhere()
+            .with_node(|node| node.max_width = px(520));
         column([words]).fill(Role::Well).border(edge).radius(12.0).padding(12.0, 6.0)
     });
     let area = match screen.has_board() {

@@ -99,18 +99,18 @@ fn verdict(play: &Play<Game>, locale: &Locale) -> String {
 }
 
 fn endless_caption(run: &Endless, game: &Game, in_hand: Option<Prop>, locale: &Locale) -> String {
-    let earned =
-        run.next(game).and_then(|next| Some((next.props(&next.game().ok()?), run.props(game))));
-    match (in_hand, earned) {
-        (Some(Prop::Hammer), _) => tr!(locale, "star-pop-hammer-tip"),
-        (Some(Prop::Brush(_)), _) => tr!(locale, "star-pop-brush-tip"),
-        (_, Some((after, before))) if after != before => tr!(
-            locale,
-            "star-pop-earned",
-            hammers = after.hammers.saturating_sub(before.hammers),
-            brushes = after.brushes.saturating_sub(before.brushes),
-            shuffles = after.shuffles.saturating_sub(before.shuffles),
-        ),
+    let earned = run.next(game).map(|_| Endless::earned(game)).unwrap_or_default();
+    let props =
+        [("hammer", earned.hammers), ("brush", earned.brushes), ("shuffle", earned.shuffles)];
+    let names = props
+        .iter()
+        .filter(|&&(_, count)| count > 0)
+        .map(|(prop, _)| tr!(locale, format!("star-pop-{prop}")));
+    let names = names.collect::<Vec<_>>().join(" · ");
+    match in_hand {
+        Some(Prop::Hammer) => tr!(locale, "star-pop-hammer-tip"),
+        Some(Prop::Brush(_)) => tr!(locale, "star-pop-brush-tip"),
+        _ if !names.is_empty() => tr!(locale, "star-pop-earned", props = names),
         _ => tr!(
             locale,
             "star-pop-earn",

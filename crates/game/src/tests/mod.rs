@@ -1,1 +1,10 @@
-//! x
+//! Tests of the whole app without a window. Those with one are in `tests/window.rs`.
+
+mod boards;
+mod coaching;
+mod editing;
+mod harness;
+mod layout;
+mod presentation;
+mod random_input;
+mod storage;

@@ -17,6 +17,7 @@ impl Coached for Game {
 }
 
 impl Method for Game {
+    const CAN_CLEAR: bool = false;
     type Table = Distances;
 
     fn tabulate(&self, budget: &Budget) -> Option<Distances> {

@@ -18,6 +18,7 @@ impl Coached for Game {
 }
 
 impl Method for Game {
+    const CAN_CLEAR: bool = true;
     type Table = Infallible;
 
     fn tabulate(&self, _: &Budget) -> Option<Infallible> {
@@ -39,7 +40,7 @@ impl Method for Game {
         if best.remaining > 0 {
             match clearing(self, &budget.clone().with_time(fifth)) {
                 Clearing::Possible(cells) => findings.push(line(cells, false)),
-                Clearing::Impossible => findings.push(Finding::Unclearable),
+                Clearing::Impossible => findings.insert(0, Finding::Unclearable),
                 Clearing::Unknown => {}
             }
         }

@@ -80,18 +80,26 @@ impl Endless {
         props
     }
 
+    /// The props that a finished board has earned.
+    pub fn earned(game: &Game) -> Props {
+        Props {
+            hammers: (game.score() >= Self::HAMMER_SCORE).into(),
+            brushes: (game.score() >= Self::BRUSH_SCORE).into(),
+            shuffles: (game.board().remaining() <= Self::SHUFFLE_TILES).into(),
+        }
+    }
+
     /// The run at its next board, once `game` has ended on or above the target.
     pub fn next(&self, game: &Game) -> Option<Self> {
         if !game.is_over() || self.total(game) < self.target() {
             return None;
         }
-        let add =
-            |held: u8, earned: bool| held.saturating_add(earned.into()).min(Self::MOST_OF_A_PROP);
-        let left = self.props(game);
+        let add = |held: u8, earned: u8| held.saturating_add(earned).min(Self::MOST_OF_A_PROP);
+        let (left, earned) = (self.props(game), Self::earned(game));
         let props = Props {
-            hammers: add(left.hammers, game.score() >= Self::HAMMER_SCORE),
-            brushes: add(left.brushes, game.score() >= Self::BRUSH_SCORE),
-            shuffles: add(left.shuffles, game.board().remaining() <= Self::SHUFFLE_TILES),
+            hammers: add(left.hammers, earned.hammers),
+            brushes: add(left.brushes, earned.brushes),
+            shuffles: add(left.shuffles, earned.shuffles),
         };
         Some(Self { stage: self.stage.checked_add(1)?, banked: self.total(game), props, ..*self })
     }

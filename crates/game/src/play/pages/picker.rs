@@ -106,7 +106,9 @@ fn show_picker<P: Playable>(
     let grid = match count {
         0 => {
             let advice = tr!(locale, "no-own-levels", folder = printable(store.levels_folder()));
-            column([paragraph(advice).centred_text()]).centred().padding(60.0, 0.0)
+            column([paragraph(advice).centred_text().breaking_anywhere().width(480.0)])
+                .centred()
+                .padding(60.0, 0.0)
         }
         _ => row(cards)
             .wrapping()
@@ -152,7 +154,7 @@ fn broken_card(file: &str, cause: &Words, size: Vec2, locale: &Locale) -> Widget
     let whole = tr!(locale, "cannot-open", from = file, cause = locale.pick(cause));
     column([
         heading(file, 17.0, size.x - 16.0).ink(Role::Bad),
-        text(locale.pick(cause), 14.0).at_most(110),
+        text(locale.pick(cause), 14.0).at_most(110).breaking_anywhere().width(size.x - 16.0),
     ])
     .gap(4.0)
     .on_press(move |world| _ = world.write_message(Notice::problem(whole.clone())))

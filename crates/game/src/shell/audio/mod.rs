@@ -6,7 +6,7 @@ mod tunes;
 use bevy::audio::{AddAudioSource, Volume};
 use bevy::prelude::*;
 
-pub(crate) use self::synth::Tune;
+use self::synth::Tune;
 pub(crate) use self::tunes::Sound;
 #[cfg(test)]
 pub(crate) use self::tunes::music;

@@ -13,6 +13,7 @@ use crate::shell::ui::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), || info!("title screen"));
     app.add_systems(
         Update,
         last_played.pipe(show_title).in_set(Phase::Describe).run_if(in_state(Screen::Title)),
@@ -56,6 +57,5 @@ fn puzzle_card(puzzle: &PuzzleEntry, emblem_size: f32, locale: &Locale) -> Widge
     let blurb = paragraph(tr!(locale, format!("{}-blurb", puzzle.id))).centred_text();
     card([(puzzle.emblem)(emblem_size), text(tr!(locale, puzzle.id), 30.0).one_line(), blurb])
         .align(AlignItems::Center)
-        .border(Role::Button)
         .sends(Go::To(Screen::Of(puzzle.id, Page::Home)))
 }

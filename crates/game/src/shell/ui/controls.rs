@@ -125,7 +125,12 @@ fn whole_window(child: Widget) -> Widget {
 }
 
 pub(crate) fn card(children: impl IntoIterator<Item = Widget>) -> Widget {
-    column(children).fill(Role::Panel).radius(18.0).padding(20.0, 16.0).gap(GAP)
+    column(children)
+        .fill(Role::Panel)
+        .border(Role::Button)
+        .radius(18.0)
+        .padding(20.0, 16.0)
+        .gap(GAP)
 }
 
 pub(crate) fn dialog(
@@ -133,7 +138,7 @@ pub(crate) fn dialog(
     width: f32,
     children: impl IntoIterator<Item = Widget>,
 ) -> Widget {
-    let card = card([text(title, 28.0).centred_text()]).with(children).border(Role::Button);
+    let card = card([text(title, 28.0).centred_text()]).with(children);
     whole_window(card.width(width)).fill(Role::Veil)
 }
 
@@ -151,16 +156,21 @@ pub(crate) fn page_header(title: String, locale: &Locale) -> Widget {
 }
 
 /// The width of each half of a [`panel`], at the least.
-pub(crate) const PANEL_ROOM: f32 = 244.0;
+pub(crate) const PANEL_ROOM: f32 = 240.0;
 
 /// The panel beside a board, with `buttons` under `facts`; or below the board, with them abreast.
 pub(crate) fn panel(layout: &Layout, facts: Vec<Widget>, buttons: Vec<Widget>) -> Widget {
     let (facts, buttons) = (column(facts).gap(4.0), column(buttons).gap(GAP));
     let panel = match layout.is_tall {
         true => card([across([facts, buttons.justify(JustifyContent::End)]).gap(24.0).share()]),
-        false => card([facts, buttons]).spread(),
+        false => card([facts.with_node(|node| node.flex_grow = 1.0), buttons]),
     };
     panel.at(layout.panel)
+}
+
+/// Space between the parts of a panel, as far as there is any to spare.
+pub(crate) fn breathing_room() -> Widget {
+    row([]).with_node(|node| (node.flex_grow, node.max_height) = (1.0, px(14)))
 }
 
 /// A line or two under a board.

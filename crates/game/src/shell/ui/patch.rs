@@ -45,6 +45,7 @@ struct Parts {
         &'static mut TextFont,
         &'static mut TextColor,
         &'static mut TextLayout,
+        &'static mut TextShadow,
     )>,
     image: Option<&'static mut ImageNode>,
 }
@@ -141,7 +142,14 @@ impl Patcher<'_, '_> {
         match widget.content {
             Content::None => &mut entity,
             Content::Text { words, size, ink, layout } => {
-                entity.insert((Text(words), font(size), TextColor(theme.colour(ink)), layout))
+                let weight = extra_weight(theme.colour(ink));
+                entity.insert((
+                    Text(words),
+                    font(size),
+                    TextColor(theme.colour(ink)),
+                    layout,
+                    weight,
+                ))
             }
             Content::Picture { .. } => entity.insert(ImageNode::new(image.unwrap_or_default())),
             Content::Field { first_text, most_characters } => {
@@ -183,11 +191,12 @@ impl Patcher<'_, '_> {
             outline.set_if_neq(Outline { color: ring, ..*outline });
         }
         if let (
-            Some((mut text, mut font, mut colour, mut old_layout)),
+            Some((mut text, mut font, mut colour, mut old_layout, mut weight)),
             Content::Text { words, size, ink, layout },
         ) = (parts.text, widget.content)
         {
             text.set_if_neq(Text(words));
+            weight.set_if_neq(extra_weight(theme.colour(ink)));
             colour.set_if_neq(TextColor(theme.colour(ink)));
             font.reborrow().map_unchanged(|font| &mut font.font_size).set_if_neq(size.into());
             if (old_layout.justify, old_layout.linebreak) != (layout.justify, layout.linebreak) {
@@ -204,5 +213,13 @@ impl Patcher<'_, '_> {
         let Content::Picture { subject, size, paint } = content else { return None };
         let pixels = self.layout.scale * self.layout.density;
         Some(self.pictures.get(subject, Rect::from_corners(Vec2::ZERO, *size), pixels, paint))
+    }
+}
+
+/// Blending in linear light thins dark text on a light ground, so such text is drawn twice.
+fn extra_weight(ink: Color) -> TextShadow {
+    TextShadow {
+        offset: Vec2::X * 0.35,
+        color: if ink.luminance() < 0.3 { ink } else { Color::NONE },
     }
 }

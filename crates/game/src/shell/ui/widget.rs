@@ -56,7 +56,7 @@ pub(crate) fn row(children: impl IntoIterator<Item = Widget>) -> Widget {
 }
 
 pub(crate) fn text(words: impl Into<String>, size: f32) -> Widget {
-    let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
+    let layout = TextLayout::linebreak(LineBreak::WordBoundary);
     Widget {
         content: Content::Text { words: words.into(), size, ink: Role::Text, layout },
         ..default()
@@ -179,6 +179,14 @@ impl Widget {
     pub fn one_line(mut self) -> Self {
         if let Content::Text { layout, .. } = &mut self.content {
             layout.linebreak = LineBreak::NoWrap;
+        }
+        self
+    }
+
+    /// For text that may hold a path or a code, which has no spaces to break at.
+    pub fn breaking_anywhere(mut self) -> Self {
+        if let Content::Text { layout, .. } = &mut self.content {
+            layout.linebreak = LineBreak::WordOrCharacter;
         }
         self
     }

@@ -1,0 +1,154 @@
+//! Playing each puzzle by pointer, touch and keys.
+
+use bevy::input::ButtonState;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use puzzle_core::star_pop::Move;
+use puzzle_core::{Cell, Puzzle};
+
+use super::harness::{Klotski, Player, StarPop};
+use crate::klotski::controls::Grip;
+use crate::play::cursor::Cursor;
+use crate::play::session::Origin;
+use crate::play::starting::Start;
+use crate::star_pop::modes::Mode;
+
+const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
+
+fn place_of(player: &Player, name: &str) -> (usize, usize) {
+    let pieces = player.play::<Klotski>().game.board().pieces();
+    let place = pieces.iter().find(|piece| piece.name() == name).unwrap().place();
+    (place.row, place.column)
+}
+
+#[test]
+fn clicks_within_one_frame_each_see_the_board_that_the_last_left() {
+    let mut player = Player::on_board::<StarPop>("22/11/11");
+    // The second click is on the pair that the first pop lets fall.
+    for column in 0..2 {
+        let at = player.cell(2, column);
+        player.queue_stroke(&[at]);
+    }
+    player.frames(1);
+    assert_eq!(player.play::<StarPop>().game.score(), 16 + 4 + 2000);
+    player.finish_animations();
+    player.assert_view_agrees();
+    assert!(player.shows("Cleared!"));
+}
+
+#[test]
+fn a_double_click_pops_one_group_and_a_later_click_the_next() {
+    let mut player = Player::on_board::<StarPop>("33/22/11");
+    let at = player.cell(2, 0);
+    player.queue_stroke(&[at]);
+    player.queue_stroke(&[at]);
+    player.answer();
+    assert_eq!(player.play::<StarPop>().game.moves().len(), 1);
+    player.stroke(&[(2, 0)]);
+    assert_eq!(player.play::<StarPop>().game.moves().len(), 2);
+}
+
+#[test]
+fn hovering_shows_a_groups_points_and_a_touch_pops_it() {
+    let mut player = Player::on_board::<StarPop>("122/113");
+    let position = player.cell(1, 1);
+    player.point(position);
+    player.answer();
+    assert!(player.shows("3 tiles +9"));
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        player.event(|window| TouchInput { phase, position, window, force: None, id: 7 }.into());
+    }
+    player.answer();
+    assert_eq!(player.play::<StarPop>().game.board().remaining(), 3);
+    assert!(!player.shows("tiles +"));
+}
+
+#[test]
+fn the_cursor_starts_bottom_left_stops_at_edges_and_keeps_its_cell() {
+    let mut player = Player::on_board::<StarPop>("122/113");
+    assert_eq!(player.get::<Cursor>().cell, Cell::new(1, 0));
+    player.keys("left down w w d right right space ctrl+z");
+    assert_eq!(player.get::<Cursor>().cell, Cell::new(0, 2));
+    assert_eq!(player.play::<StarPop>().undone, [Move::Pop(Cell::new(0, 2))]);
+    player.keys("ctrl+shift+z");
+    assert_eq!(player.play::<StarPop>().game.board().remaining(), 4);
+}
+
+#[test]
+fn endless_props_are_spent_and_given_back_by_undo() {
+    let mut player = Player::new(&[]);
+    player.send(Start::<StarPop>::From(Origin::Mode(Mode::Endless(
+        puzzle_core::star_pop::Endless::new(1),
+    ))));
+    player.keys("1 space 3 3");
+    let moves = player.play::<StarPop>().game.moves();
+    assert!(matches!(moves, [Move::Hammer(_), Move::Shuffle(_)]), "{moves:?}");
+    player.keys("ctrl+z 3");
+    assert_eq!(player.play::<StarPop>().game.moves().len(), 2);
+    player.finish_animations();
+    player.assert_view_agrees();
+}
+
+#[test]
+fn a_fast_drag_goes_round_a_corner_as_one_move() {
+    let mut player = Player::on_board::<Klotski>(CLASSIC);
+    player.stroke(&[(3, 1), (4, 2)]);
+    assert_eq!(place_of(&player, "G"), (4, 2));
+    let game = &player.play::<Klotski>().game;
+    assert_eq!((game.moves().len(), game.steps()), (1, 2));
+}
+
+#[test]
+fn a_drag_stops_at_its_neighbours_and_applies_when_let_go_outside_the_window() {
+    let mut player = Player::on_board::<Klotski>(CLASSIC);
+    let grip = player.cell(4, 0);
+    player.point(grip);
+    player.button(ButtonState::Pressed);
+    player.point(Vec2::new(5000.0, 3000.0));
+    player.answer();
+    assert_eq!(player.get::<Grip>().drag.as_ref().unwrap().position, Vec2::new(2.0, 4.0));
+    assert_eq!(place_of(&player, "I"), (4, 0));
+    player.button(ButtonState::Released);
+    player.finish_animations();
+    assert_eq!(place_of(&player, "I"), (4, 2));
+    player.assert_view_agrees();
+}
+
+#[test]
+fn a_click_selects_and_a_click_on_a_reachable_place_moves() {
+    let mut player = Player::on_board::<Klotski>(CLASSIC);
+    player.stroke(&[(0, 1)]);
+    player.stroke(&[(4, 1)]);
+    assert!(player.play::<Klotski>().game.moves().is_empty());
+    player.stroke(&[(4, 3)]);
+    player.stroke(&[(4, 1)]);
+    assert_eq!(place_of(&player, "J"), (4, 1));
+}
+
+#[test]
+fn slides_by_key_are_one_run_that_undo_takes_back_whole_and_that_can_win() {
+    let mut player = Player::on_board::<Klotski>("A..B\ngoal: A=0,2");
+    player.keys("space right left");
+    assert_eq!(player.play::<Klotski>().game.steps(), 0);
+    player.keys("right right");
+    assert!(player.play::<Klotski>().game.is_over());
+    player.keys("ctrl+z");
+    assert_eq!(place_of(&player, "A"), (0, 0));
+}
+
+#[test]
+fn the_clock_stops_while_paused_or_unfocused() {
+    let mut player = Player::on_board::<Klotski>(CLASSIC);
+    let elapsed_in = |player: &mut Player| {
+        player.frames(1);
+        let before = player.play::<Klotski>().clock;
+        player.frames(10);
+        (player.play::<Klotski>().clock - before).as_millis()
+    };
+    assert_eq!(elapsed_in(&mut player), 500);
+    player.keys("esc");
+    assert_eq!(elapsed_in(&mut player), 0);
+    player.keys("esc");
+    player.window().1.focused = false;
+    assert_eq!(elapsed_in(&mut player), 0);
+}

@@ -1,0 +1,113 @@
+//! Hints, the solver's play, the coach and the review.
+
+use puzzle_core::{Coached, Puzzle};
+
+use super::harness::{Klotski, Player, StarPop};
+use crate::play::Playable;
+use crate::play::advisor::{Advisor, Suggestion};
+use crate::play::moves::Request;
+use crate::play::records::Records;
+use crate::play::review::Reviewing;
+use crate::shell::screen::{Page, Screen};
+
+fn hint<P: Playable>(player: &mut Player) -> (P::Move, u8) {
+    player.keys("h");
+    player.until("a hint", |player| player.get::<Suggestion<P>>().0.is_some());
+    player.get::<Suggestion<P>>().0.clone().unwrap()
+}
+
+fn best_result<P: Playable>(player: &Player) -> u32 {
+    player.get::<Advisor<P>>().advice.as_ref().unwrap().result.unwrap()
+}
+
+#[test]
+fn following_klotski_hints_keeps_to_par_and_a_hint_never_outlives_its_position() {
+    let mut player = Player::new(&["klotski"]);
+    assert_eq!(hint::<Klotski>(&mut player).1, 1);
+    assert_eq!(hint::<Klotski>(&mut player).1, 2);
+    while !player.play::<Klotski>().game.is_over() {
+        let (best, _) = hint::<Klotski>(&mut player);
+        assert_eq!(best_result::<Klotski>(&player), 81);
+        player.send(Request::<Klotski>::Move(best));
+        assert_eq!(player.get::<Suggestion<Klotski>>().0, None);
+    }
+    let records = player.get::<Records<Klotski>>().of("level/blade-and-steed");
+    assert_eq!(
+        records.iter().map(|it| (it.result, it.hints, it.coach)).collect::<Vec<_>>(),
+        [(81, true, true)]
+    );
+}
+
+#[test]
+fn the_best_score_found_never_drops_while_hints_are_followed() {
+    let mut player = Player::new(&["star-pop", "--seed", "3"]);
+    let mut promised = 0;
+    while !player.play::<StarPop>().game.is_over() {
+        let (best, _) = hint::<StarPop>(&mut player);
+        assert!(best_result::<StarPop>(&player) >= promised);
+        promised = best_result::<StarPop>(&player);
+        player.send(Request::<StarPop>::Move(best));
+    }
+    assert_eq!(player.play::<StarPop>().game.score(), promised);
+}
+
+#[test]
+fn a_hint_on_an_unsolvable_board_says_so() {
+    let mut player = Player::on_board::<Klotski>("BAAC/BAAC/DEFG/DEHG/I..J");
+    player.set(|settings| settings.coach = false);
+    assert!(!player.shows("cannot be solved"));
+    player.keys("h");
+    player.until("the verdict", |player| player.shows("cannot be solved"));
+    assert_eq!(player.get::<Suggestion<Klotski>>().0, None);
+}
+
+#[test]
+fn the_coach_says_when_a_board_can_be_cleared_and_when_no_longer() {
+    let mut player = Player::on_board::<StarPop>("1122133");
+    player.until("the good news", |player| player.shows("can be cleared"));
+    player.keys("space");
+    player.until("the bad news", |player| player.shows("no longer be cleared"));
+}
+
+#[test]
+fn the_solver_plays_until_a_key_or_the_end_and_earns_no_record() {
+    let mut player = Player::on_board::<Klotski>("BCAA/DDAA/EEFF/GGHH/..IJ");
+    player.keys("p");
+    player.until("three moves", |player| player.play::<Klotski>().game.tally() == 3);
+    player.keys("x");
+    player.frames(30);
+    assert_eq!(player.play::<Klotski>().game.tally(), 3);
+    player.keys("p");
+    player.until("the end", |player| player.play::<Klotski>().game.is_over());
+    assert_eq!(player.play::<Klotski>().game.tally(), 22);
+    assert!(player.get::<Records<Klotski>>().tables.is_empty());
+}
+
+#[test]
+fn a_review_finds_the_mistake_shows_the_better_line_and_lets_the_player_take_over() {
+    let mut player = Player::on_board::<StarPop>("1122133");
+    player.keys("space space right space");
+    let poor = player.play::<StarPop>().game.clone();
+    assert_eq!(poor.score(), 4 + 4 + 4 + 900);
+
+    player.press("Review");
+    player.until("the analysis", |player| player.get::<Reviewing<StarPop>>().review.is_some());
+    let mistakes = &player.get::<Reviewing<StarPop>>().review.as_ref().unwrap().mistakes;
+    assert_eq!(
+        mistakes.iter().map(|it| (it.index, it.cost)).collect::<Vec<_>>(),
+        [(0, 2017 - 912)]
+    );
+    player.press("#1");
+    assert!(player.get::<Suggestion<StarPop>>().0.is_some());
+    player.keys("h right right");
+    assert_eq!(player.play::<StarPop>().game.score(), 2017);
+    player.keys("esc");
+    assert_eq!(player.play::<StarPop>().game, poor);
+
+    player.press("Review");
+    player.keys("up right enter");
+    assert_eq!(player.screen(), Screen::Of(StarPop::ID, Page::Play));
+    assert_eq!(player.play::<StarPop>().game.moves(), &poor.moves()[..1]);
+    player.finish_animations();
+    player.assert_view_agrees();
+}

@@ -1,0 +1,120 @@
+//! The editor, the player's own levels, and sharing.
+
+use std::fs;
+
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextEdit};
+use puzzle_core::{Notation, Pack, Puzzle};
+
+use super::harness::{Klotski, Player, StarPop, TestClipboard};
+use crate::play::editor::{Draft, Editor};
+use crate::play::records::Records;
+use crate::shell::screen::{Dialog, Go, Page, Screen};
+
+fn paste(player: &mut Player, text: &str) {
+    player.app.insert_resource(TestClipboard(text.into()));
+    player.keys("ctrl+v");
+}
+
+#[test]
+fn a_level_is_built_saved_under_any_name_and_reopened() {
+    let mut player = Player::new(&[]);
+    player.press("Klotski");
+    player.press("Editor");
+    player.stroke(&[(2, 1), (2, 2), (3, 2)]);
+    player.press("Wall");
+    player.stroke(&[(0, 0)]);
+    player.stroke(&[(0, 3)]);
+    player.keys("ctrl+z");
+    let built = player.get::<Editor<Klotski>>().draft.game().unwrap();
+    assert_eq!(built.board_text().trim_end(), "#AA.\n.AA.\n.BB.\n..B.\n....\ngoal: A=3,1");
+    player.until("the par", |player| player.shows("Par is"));
+
+    player.press("Save");
+    let name = "../../我的 level";
+    let world = player.app.world_mut();
+    world
+        .query::<&mut EditableText>()
+        .single_mut(world)
+        .unwrap()
+        .queue_edit(TextEdit::Insert(name.into()));
+    player.frames(2);
+    player.keys("enter");
+    let files: Vec<_> = fs::read_dir(player.home().join("levels")).unwrap().collect();
+    assert_eq!(files.len(), 1);
+    let saved = Pack::<Klotski>::read(&fs::read(files[0].as_ref().unwrap().path()).unwrap())
+        .unwrap()
+        .pick(None)
+        .unwrap();
+    assert_eq!((saved.name.english(), saved.target.is_some()), (name, true));
+
+    player.keys("esc");
+    player.press("Levels");
+    player.until("the level's card", |player| player.shows("我的 level"));
+    player.press(name);
+    assert_eq!(player.play::<Klotski>().game, built);
+}
+
+#[test]
+fn the_editor_names_what_is_wrong_with_a_board() {
+    let mut player = Player::new(&[]);
+    player.send(Go::To(Screen::Of(StarPop::ID, Page::Editor)));
+    player.keys("up space right space");
+    assert!(player.shows("floating"));
+    player.press("Let tiles fall");
+    player.until("the best score", |player| player.shows("2,004"));
+}
+
+#[test]
+fn a_broken_level_file_is_listed_and_hides_no_other() {
+    let mut player = Player::new(&[]);
+    let folder = player.home().join("levels");
+    fs::create_dir(&folder).unwrap();
+    fs::write(
+        folder.join("broken.ron"),
+        r#"(version: 1, puzzle: "klotski", levels: [(board: "AA./A")])"#,
+    )
+    .unwrap();
+    let dropped = player.home().join("dropped.ron");
+    let pack = r#"(version: 1, puzzle: "klotski", levels: [
+        (name: (en: "First"), board: "A.\ngoal: A=0,1"), (name: (en: "Second"), board: "A..\ngoal: A=0,2")])"#;
+    fs::write(&dropped, pack).unwrap();
+    let window = player.window().0;
+    player.send(FileDragAndDrop::DroppedFile { window, path_buf: dropped });
+    player.until("the cards", |player| {
+        ["broken.ron", "First", "Second"].iter().all(|name| player.shows(name))
+    });
+}
+
+#[test]
+fn a_shared_game_is_replayed_and_earns_its_receiver_no_record() {
+    let mut sender = Player::on_board::<StarPop>("22/11/11");
+    sender.keys("space ctrl+c");
+    let mut receiver = Player::new(&["klotski"]);
+    paste(&mut receiver, &sender.get::<TestClipboard>().0);
+    assert_eq!(receiver.play::<StarPop>().game, sender.play::<StarPop>().game);
+    receiver.keys("space");
+    assert!(receiver.play::<StarPop>().game.is_over());
+    assert!(receiver.get::<Records<StarPop>>().tables.is_empty());
+}
+
+#[test]
+fn text_of_either_puzzle_is_the_one_on_screen_or_else_asked_about() {
+    let either = "1122/1133/4455";
+    let mut player = Player::new(&[]);
+    paste(&mut player, either);
+    assert_eq!(player.dialog(), Dialog::WhichPuzzle);
+    player.press("Klotski");
+    assert_eq!(player.screen(), Screen::Of(Klotski::ID, Page::Play));
+    paste(&mut player, either);
+    assert_eq!(
+        (player.screen(), player.dialog()),
+        (Screen::Of(Klotski::ID, Page::Play), Dialog::None)
+    );
+
+    paste(&mut player, "1A9BF0C");
+    assert_eq!(player.play::<Klotski>().game.board().pieces().len(), 10);
+    paste(&mut player, "AAB/AA");
+    assert!(player.shows("Cannot open"));
+    assert_eq!(player.play::<Klotski>().game.board().pieces().len(), 10);
+}

@@ -1,0 +1,180 @@
+//! Nothing clips or overlaps, on any screen, in either language, at any size.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use puzzle_core::star_pop::Endless;
+
+use super::harness::{Klotski, Player, StarPop};
+use crate::play::Playable;
+use crate::play::advisor::Advisor;
+use crate::play::library::Library;
+use crate::play::moves::Request;
+use crate::play::review::{Browse, Reviewing};
+use crate::play::session::Origin;
+use crate::play::starting::Start;
+use crate::shell::layout::Layout;
+use crate::shell::locale::Language;
+use crate::shell::screen::{Dialog, Go, Page, Screen};
+use crate::star_pop::modes::Mode;
+
+/// Layout works in canvas units, so the tightest windows are the ones that can fail.
+const TIGHTEST: [(f32, f32); 3] = [(640.0, 480.0), (880.0, 660.0), (620.0, 900.0)];
+const ROUNDING: f32 = 1.6;
+
+struct Inspector {
+    player: Player,
+    faults: BTreeSet<String>,
+}
+
+impl Inspector {
+    fn inspect(&mut self) {
+        for language in [Language::Chinese, Language::English] {
+            self.player.set(|settings| settings.language = Some(language));
+            for (width, height) in TIGHTEST {
+                self.player.resize(width, height);
+                let place = format!(
+                    "{:?} {:?} at {width}×{height}",
+                    self.player.screen(),
+                    self.player.dialog()
+                );
+                let faults = faults_of(self.player.app.world_mut());
+                self.faults.extend(faults.into_iter().map(|fault| format!("{place}: {fault}")));
+            }
+        }
+    }
+
+    fn visit(&mut self, go: Go) {
+        self.player.send(go);
+        self.inspect();
+    }
+
+    /// Plays the last level badly at first, so that every part of the panel and the review shows.
+    fn tour<P: Playable>(&mut self, poor_move: fn(&P) -> P::Move) {
+        let level = self.player.get::<Library<P>>().packs[1].levels.last().unwrap().id.clone();
+        self.player.send(Start::<P>::From(Origin::Level(level)));
+        for _ in 0..5 {
+            self.player.send(Request::<P>::Move(poor_move(&self.player.play::<P>().game)));
+        }
+        self.player.until("advice", |player| player.get::<Advisor<P>>().advice.is_some());
+        self.inspect();
+        for dialog in
+            [Dialog::Pause, Dialog::Share, Dialog::Help(P::ID), Dialog::Settings, Dialog::None]
+        {
+            self.visit(Go::Open(dialog));
+        }
+        for best in self.player.get::<Advisor<P>>().advice.clone().unwrap().line {
+            self.player.send(Request::<P>::Move(best));
+        }
+        self.inspect();
+        self.player.send(Go::To(Screen::Of(P::ID, Page::Review)));
+        self.player.until("the analysis", |player| player.get::<Reviewing<P>>().review.is_some());
+        let worst = self
+            .player
+            .get::<Reviewing<P>>()
+            .review
+            .as_ref()
+            .unwrap()
+            .mistakes
+            .first()
+            .map_or(0, |it| it.index);
+        self.player.send(Browse::To(worst));
+        self.inspect();
+        for page in [Page::Home, Page::Setup, Page::Records, Page::Editor, Page::Levels] {
+            self.visit(Go::To(Screen::Of(P::ID, page)));
+        }
+        for pack in self.player.get::<Library<P>>().packs.clone() {
+            self.player.press(pack.name.english());
+            self.inspect();
+        }
+    }
+}
+
+fn faults_of(world: &mut World) -> Vec<String> {
+    let mut parents = world.query_filtered::<(Entity, &Children), With<Node>>();
+    let area = |entity| {
+        Rect::from_center_size(
+            world.get::<UiGlobalTransform>(entity).unwrap().translation,
+            world.get::<ComputedNode>(entity).unwrap().size,
+        )
+    };
+    let name = |entity| {
+        let mut firsts = std::iter::successors(Some(entity), |&parent| {
+            world.get::<Children>(parent)?.first().copied()
+        });
+        firsts.find_map(|entity| world.get::<Text>(entity)).map_or("a widget", |text| &text.0)
+    };
+    let flows = |entity| world.get::<Node>(entity).unwrap().position_type == PositionType::Relative;
+    let mut faults = Vec::new();
+    for (parent, children) in parents.iter(world) {
+        for (index, child) in children.iter().enumerate() {
+            let room = area(parent).inflate(ROUNDING);
+            let text =
+                world.get::<TextLayoutInfo>(child).filter(|_| world.get::<Text>(child).is_some());
+            let spills = text.is_some_and(|text| {
+                (text.size - area(child).size()).max_element() > 3.0 * ROUNDING
+            });
+            if spills || !room.contains(area(child).min) || !room.contains(area(child).max) {
+                faults.push(format!("“{}” does not fit", name(child)));
+            }
+            for earlier in
+                children[..index].iter().copied().filter(|&earlier| flows(earlier) && flows(child))
+            {
+                if area(earlier).intersect(area(child)).size().min_element() > ROUNDING {
+                    faults.push(format!("“{}” overlaps “{}”", name(child), name(earlier)));
+                }
+            }
+        }
+    }
+    faults
+}
+
+#[test]
+fn widgets_fit_on_every_screen() {
+    let mut inspector = Inspector { player: Player::new(&[]), faults: BTreeSet::new() };
+    inspector.tour::<Klotski>(|game| {
+        let pieces =
+            (0..game.board().pieces().len()).filter(|&piece| Some(piece) != game.free_piece());
+        let mut moves = pieces.filter_map(|piece| {
+            let reach = game.board().reach(piece);
+            Some(puzzle_core::klotski::Move {
+                piece,
+                path: reach.path_to(*reach.places().get(1)?)?,
+            })
+        });
+        moves.next().unwrap()
+    });
+    inspector.tour::<StarPop>(|game| puzzle_core::star_pop::Move::Pop(game.board().groups()[0][0]));
+    inspector.player.send(Start::<StarPop>::From(Origin::Mode(Mode::Endless(Endless::new(1)))));
+    inspector.inspect();
+    inspector.visit(Go::To(Screen::Title));
+    assert!(inspector.faults.is_empty(), "{:#?}", inspector.faults);
+}
+
+#[test]
+fn the_board_and_the_panel_share_any_window_without_touching() {
+    let sides = [480.0, 481.0, 640.0, 700.0, 760.0, 1080.0, 1100.0, 1920.0, 2160.0, 3840.0];
+    for window in sides.iter().flat_map(|&width| sides.map(|height| Vec2::new(width, height))) {
+        for (density, (width, height)) in [1.0, 1.25, 2.0]
+            .into_iter()
+            .flat_map(|density| [(1, 1), (4, 5), (32, 1), (32, 32)].map(|size| (density, size)))
+        {
+            let layout = Layout::new(window, density);
+            let size = puzzle_core::Size::new(width, height).unwrap();
+            let geometry = layout.fit(size, Klotski::BORDER);
+            let cells = Rect::new(0.0, 0.0, width as f32, height as f32).inflate(Klotski::BORDER);
+            let board =
+                Rect::from_corners(geometry.to_window(cells.min), geometry.to_window(cells.max));
+            let panel = Rect::from_corners(
+                layout.panel.min * layout.scale,
+                layout.panel.max * layout.scale,
+            );
+            let whole = Rect::from_corners(Vec2::ZERO, window);
+            assert!(
+                whole.union(board).union(panel) == whole && board.intersect(panel).is_empty(),
+                "{size} in {window}"
+            );
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Translations, glyphs, contrast and sound.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use bevy::audio::Decodable;
+use bevy::prelude::*;
+
+use crate::shell::art::FACE;
+use crate::shell::assets::LEVELS;
+use crate::shell::audio::{Sound, music};
+use crate::shell::locale::Language;
+use crate::shell::theme::{Role, Theme};
+
+/// Each key of a language, with the variables that its text uses.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut key = "";
+    for line in language
+        .sources()
+        .flat_map(str::lines)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
+        key = line.split_once(" = ").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
+        // A variable that only picks a plural form is not needed in every language.
+        let variables = line
+            .split("{ $")
+            .skip(1)
+            .filter_map(|rest| rest.split_once(" }"))
+            .map(|(name, _)| name);
+        messages.entry(key).or_default().extend(variables);
+    }
+    messages
+}
+
+fn rust_sources(folder: &Path) -> String {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let ours = paths.filter(|path| !path.ends_with("tests"));
+    ours.map(|path| {
+        if path.is_dir() {
+            rust_sources(&path)
+        } else {
+            std::fs::read_to_string(path).unwrap_or_default()
+        }
+    })
+    .collect()
+}
+
+#[test]
+fn both_languages_have_every_text_that_the_code_names() {
+    let english = messages(Language::English);
+    assert_eq!(english, messages(Language::Chinese));
+    let source = rust_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let arguments = code
+        .split("tr!(")
+        .skip(1)
+        .filter_map(|call| call.split_once(','))
+        .map(|(_, rest)| rest.trim_start());
+    let mut named = 0;
+    for argument in arguments {
+        let keys = match (argument.strip_prefix('"'), argument.strip_prefix("format!(\"{}")) {
+            (Some(key), _) => vec![key.split('"').next().unwrap().to_owned()],
+            (_, Some(ending))
+                if ending.split_once('"').is_some_and(|(ending, rest)| {
+                    !ending.contains('{') && rest.starts_with(", P::ID")
+                }) =>
+            {
+                ["klotski", "star-pop"]
+                    .map(|puzzle| format!("{puzzle}{}", ending.split('"').next().unwrap()))
+                    .into()
+            }
+            _ => Vec::new(),
+        };
+        named += keys.len();
+        keys.iter().for_each(|key| {
+            assert!(english.contains_key(key.as_str()), "{key} has no translation")
+        });
+    }
+    assert!(named > 150, "the search of the code found only {named} keys");
+}
+
+#[test]
+fn the_font_has_every_character_that_the_game_can_show_and_common_ones_for_names() {
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let core = rust_sources(&crates.join("puzzle_core/src"));
+    let chinese_in_core = core
+        .lines()
+        .filter(|line| line.contains('"'))
+        .flat_map(str::chars)
+        .filter(|c| ('一'..='龥').contains(c));
+    let levels =
+        LEVELS.dirs().flat_map(|folder| folder.files()).filter_map(|file| file.contents_utf8());
+    let texts = Language::English.sources().chain(Language::Chinese.sources()).chain(levels);
+    let characters = texts
+        .flat_map(str::chars)
+        .chain(chinese_in_core)
+        .chain("★–…·×é的一是张王李赵婷鑫淼".chars());
+    let missing: BTreeSet<char> =
+        characters.filter(|&c| !c.is_control() && FACE.glyph_index(c).is_none()).collect();
+    assert!(missing.is_empty(), "no glyphs for {missing:?}");
+    assert!(('一'..='龥').filter(|&c| FACE.glyph_index(c).is_some()).count() >= 6763);
+}
+
+#[test]
+fn text_meets_wcag_aa_in_both_themes() {
+    use Role::*;
+    let plain = [Text, Muted, Highlight, Good, Bad].into_iter().flat_map(|ink| {
+        [Backdrop, Edge, Panel, Well, Button, ButtonHover].map(|ground| (ink, ground))
+    });
+    for (ink, ground) in plain.chain([(OnAccent, Accent), (OnAccent, AccentHover)]) {
+        for theme in [Theme::Night, Theme::Paper] {
+            let [a, b] =
+                [ink, ground].map(|role| theme.colour(role).to_linear().luminance() + 0.05);
+            assert!(
+                a.max(b) / a.min(b) >= 4.5,
+                "{ink:?} on {ground:?} in {theme:?}: {}",
+                a.max(b) / a.min(b)
+            );
+        }
+    }
+}
+
+#[test]
+fn sounds_are_audible_never_clip_and_end() {
+    let peak = |samples: &[f32]| samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+    use Sound::*;
+    for sound in [Click, Refuse, Knock, Burst(2), Burst(1000), Undo, Hint, Win, End] {
+        let samples: Vec<f32> = sound.tune().decoder().take(200_000).collect();
+        assert!(
+            samples.len() < 200_000 && (0.05..1.0).contains(&peak(&samples)),
+            "{sound:?} peaks at {}",
+            peak(&samples)
+        );
+    }
+    let opening: Vec<f32> = music().decoder().take(300_000).collect();
+    assert!(opening.len() == 300_000 && (0.05..1.0).contains(&peak(&opening)));
+}

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{ENDLESS, Run, finish, pack, run, start};
+use crate::{LONG_SEARCH, Run, finish, pack, run, start};
 
 fn check(files: &[(&str, String)]) -> Run {
     let folder = tempfile::tempdir().unwrap();
@@ -78,8 +78,10 @@ fn nothing_to_check_is_an_error() {
 
 #[test]
 fn a_par_that_the_limits_leave_unproven_does_not_pass() {
-    let run =
-        run("check - --time 0.05", &pack("klotski", &[&format!("board: {ENDLESS:?}, par: 9")]));
+    let run = run(
+        "check - --time 1e-9",
+        &pack("klotski", &[&format!("board: {LONG_SEARCH:?}, par: 23")]),
+    );
     assert!(
         run.status == 3 && run.err.starts_with("unproven: standard input: level 1"),
         "{}",

@@ -12,10 +12,8 @@ use serde_json::Value;
 
 const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
 
-/// Unsolvable, as two pieces in a corridor cannot pass, but with far too many positions to prove it.
-const ENDLESS: &str = "\
-    AB........../############/CCDEEFGGHIIJ/C.D.EF.GH.IJ/K.LL.MM.NN.O/KK.L.M...N.O/..PPP..QQQ../\
-    ..P.....Q...\ngoal: A=0,11 C=6,0";
+/// A board of 110,804 positions, which no machine solves in the nanosecond that the tests allow.
+const LONG_SEARCH: &str = "CCCAA/DDEEA/BFFGG/BBHHH/..I..\ngoal: A=0,3 B=1,3";
 
 struct Run {
     status: i32,

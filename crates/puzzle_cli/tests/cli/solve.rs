@@ -3,7 +3,7 @@
 use puzzle_core::{Cell, Direction, Level, Notation, Puzzle, klotski, star_pop};
 use serde_json::{Value, json};
 
-use crate::{CLASSIC, ENDLESS, pack, run};
+use crate::{CLASSIC, LONG_SEARCH, pack, run};
 
 fn game<P: Notation>(text: &str) -> P {
     Level::read(text.as_bytes(), None, &[]).unwrap().game
@@ -22,7 +22,8 @@ fn replay_klotski(text: &str, answer: &Value) -> klotski::Game {
 
 pub fn replay_star_pop(text: &str, answer: &Value) -> star_pop::Game {
     let mut game: star_pop::Game = game(text);
-    for [row, column] in serde_json::from_value::<Vec<[usize; 2]>>(answer["moves"].clone()).unwrap() {
+    for [row, column] in serde_json::from_value::<Vec<[usize; 2]>>(answer["moves"].clone()).unwrap()
+    {
         game.play(&star_pop::Move::Pop(Cell::new(row, column))).unwrap();
     }
     game
@@ -57,7 +58,7 @@ fn unsolvable_is_an_answer_and_giving_up_is_not() {
         json!([answer["status"], answer["length"], answer["moves"]]),
         json!(["unsolvable", null, []])
     );
-    let gave_up = run("solve klotski - --json --time 0.05", ENDLESS);
+    let gave_up = run("solve klotski - --json --time 1e-9", LONG_SEARCH);
     assert_eq!(gave_up.status, 3, "{}", gave_up.out);
     assert!(gave_up.out.contains(r#""status":"gave_up","length":null,"optimal":false"#));
 }

@@ -67,7 +67,7 @@ fn a_first_row_is_not_taken_for_a_title() {
 #[test]
 fn a_line_that_might_be_a_mistyped_row_is_an_error() {
     for first in
-        ["BAA", "BAACC", "BA?C", "BAACBAAC", "BA AC", "XYZ", "XY", "XXYYZZ", "...", "B,AAC"]
+        ["BAA", "BAACC", "BA?C", "BAACBAAC", "BA AC", "XYZ", "XY", "XXYYZZ", "...", "#", "B,AAC"]
     {
         refused::<Klotski>(format!("{first}\nBAAC\nDEEF\nDGHF\nI..J"), "line 1: ");
     }
@@ -88,6 +88,8 @@ fn a_word_as_wide_as_the_board_is_an_error_unless_something_settles_it() {
         assert_eq!(clean::<Klotski>(format!("name: {word}\n{rows}")), clean::<Klotski>(rows));
     }
     assert_eq!(level::<Klotski>(format!("横刀立马/\n{chinese}")).game.board().size().height(), 6);
+    refused::<StarPop>(",Red\n4,4", "could be a title or a row");
+    refused::<StarPop>("\tRed\n\t\n4\t4", "could be a title or a row");
     refused::<StarPop>("A,B,C\n1,2,3\n1,2,2", "could be a title or a row");
 }
 

@@ -151,7 +151,8 @@ impl<'a> Parser<'a> {
         let is_flat = self.lists == 1 + usize::from(self.is_call);
         let is_string = |item: &Item| item.is_quoted && item.text.chars().count() > 1;
         let holds_strings = self.items.iter().all(is_string);
-        if !is_flat && !(holds_strings && lists.len() == self.items.len()) {
+        let is_column_of_strings = holds_strings && lists.len() == self.items.len();
+        if !is_flat && !is_column_of_strings {
             Ok(lists.into_iter().map(row).collect())
         } else if holds_strings {
             let row =

@@ -55,7 +55,8 @@ pub(super) struct Body {
 impl Body {
     pub fn new(rows: &[Row]) -> Self {
         let cells = || rows.iter().flat_map(|row| &row.cells);
-        let characters: HashSet<char> = cells().flat_map(|cell| marks(cell)).chain(['.']).collect();
+        let characters: HashSet<char> =
+            cells().flat_map(|cell| marks(cell)).chain(['.', '#', '-']).collect();
         let kinds = characters.iter().map(|&c| Kind::of(c)).filter(|&kind| kind != Kind::Other);
         Self {
             width: usual(rows.iter().map(|row| row.cells.len())),
@@ -100,13 +101,15 @@ impl Body {
         let all = |kind, kinds: &[Kind]| kinds.iter().all(|&other| other == kind);
         let repeats = cells.windows(2).any(|pair| pair[0] == pair[1]);
         let foreign = !kinds.iter().any(|&kind| has(kind));
+        // Words are not strewn among empty fields, but pieces are.
+        let surely_title = (!cells.contains(&"")).then_some(true);
         match kinds[..] {
             [] | [_] | [_, _] => Some(false),
             [Kind::Capital, ref rest @ ..] if all(Kind::Small, rest) && !has(Kind::Small) => {
-                foreign.then_some(true)
+                surely_title.filter(|_| foreign)
             }
             _ if repeats || kinds.contains(&Kind::Ground) => Some(false),
-            _ if foreign && kinds.contains(&Kind::Caseless) => Some(true),
+            _ if foreign && kinds.contains(&Kind::Caseless) => surely_title,
             _ if foreign && !kinds.contains(&Kind::Digit) => None,
             _ if all(Kind::Caseless, &kinds) && self.longest_name == 1 => {
                 (2 * text.chars().filter(is_new).count() <= kinds.len()).then_some(false)

@@ -58,7 +58,7 @@ fn is_title(
 ) -> Result<bool, ReadError> {
     let Some(next) = below.iter().find(|line| !line.is_blank()) else { return Ok(false) };
     let (line, body) = (&all[0], body_of(below, cutter));
-    let stands_apart = line.stands_apart_from(next);
+    let stands_apart = line.stands_apart_from(next) && !below[0].is_spacer();
     let rows = match cutter.rows(all) {
         Ok(rows) => rows,
         // Unless a title is to blame for that, cutting the rows will report it.

@@ -2,7 +2,9 @@
 
 use puzzle_core::klotski::{Board, Game, Ground, Piece};
 use puzzle_core::{BoardError, Cell, Grid, Size};
+use serde::{Deserialize, Serialize};
 
+use super::draft_file::DraftFile;
 use crate::play::Playable;
 use crate::play::editor::Draft;
 use crate::play::stage::{Root, Stage};
@@ -10,10 +12,11 @@ use crate::shell::locale::{Locale, tr};
 use crate::shell::ui::{Widget, text};
 
 /// Pieces that are each in one part and never overlap, but may lack a goal or have a bad one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "DraftFile", try_from = "DraftFile")]
 pub(crate) struct Setup {
-    ground: Grid<Ground>,
-    pieces: Vec<Piece>,
+    pub(super) ground: Grid<Ground>,
+    pub(super) pieces: Vec<Piece>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +45,7 @@ impl Default for Setup {
 }
 
 impl Setup {
-    fn piece_at(&self, cell: Cell) -> Option<usize> {
+    pub(super) fn piece_at(&self, cell: Cell) -> Option<usize> {
         self.pieces.iter().position(|piece| piece.cells().any(|covered| covered == cell))
     }
 
@@ -57,7 +60,7 @@ impl Setup {
     }
 
     /// A letter or digit that no piece has; there are more of them than a board has pieces.
-    fn unused_name(&self) -> String {
+    pub(super) fn unused_name(&self) -> String {
         let names = ('A'..='Z').chain('a'..='z').chain('1'..='9').chain('一'..).map(String::from);
         names
             .into_iter()

@@ -3,6 +3,7 @@
 mod cast;
 pub(crate) mod controls;
 mod draft;
+mod draft_file;
 pub(crate) mod drag;
 mod look;
 mod marks;

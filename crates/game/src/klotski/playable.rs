@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use puzzle_core::klotski::{self, Game, Ground, Move};
-use puzzle_core::{Advice, Cell, Level, Pack, Puzzle, Size, Words};
+use puzzle_core::{Advice, Cell, Level, Puzzle, Size, Words};
 use serde::{Deserialize, Serialize};
 
 use super::draft::Setup;
 use super::look;
 use crate::play::session::{Heading, Origin};
-use crate::play::{Playable, Sequel};
+use crate::play::{Playable, Sequel, game_of};
 use crate::shell::art::Canvas;
 use crate::shell::layout::extent;
 use crate::shell::locale::{Language, Locale, both, tr};
@@ -33,13 +33,6 @@ fn level(game: Game, par: usize) -> Level<Game> {
     let mut level = Level::new(game);
     level.target = Some(par);
     level
-}
-
-fn game_of(text: &str) -> Game {
-    Pack::read(text.as_bytes())
-        .and_then(|pack| pack.pick(None))
-        .expect("our own boards are valid")
-        .game
 }
 
 impl Playable for Game {
@@ -123,7 +116,7 @@ impl Playable for Game {
             2 => ("BAAC/BAAC/DEEF/DGHF/I..J", &[(0.8, 4.5), (2.6, 4.5)]),
             _ => ("BAAC/BAAC/DEEF/DGHF/I..J", &[(1.5, 3.8), (1.5, 4.5), (2.7, 4.5)]),
         };
-        let game = game_of(board);
+        let game: Self = game_of(board);
         let whole = Rect::from_corners(Vec2::ZERO, extent(game.size())).inflate(0.3);
         canvas.fitted(whole, frame, |canvas| {
             game.paint(canvas);

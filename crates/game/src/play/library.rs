@@ -118,7 +118,7 @@ fn read_shipped<P: Playable>(
     let packs = ours
         .into_iter()
         .filter_map(|(_, handle)| files.get(handle))
-        .map(|file| Pack::<P>::read(file));
+        .map(|file| Pack::<P>::from_ron(file));
     let own = Arc::new(Shelf { entries: Vec::new(), files: Vec::new() });
     commands.insert_resource(Library {
         packs: packs.collect::<Result<_, _>>()?,
@@ -167,7 +167,7 @@ fn read_folder<P: Playable>(folder: &Path, known: Arc<Shelf<P>>) -> Arc<Shelf<P>
 
 fn entries_of<P: Playable>(path: &Path) -> Vec<Entry<P>> {
     let file = printable(path.file_name().unwrap_or_default());
-    let cause = match read_file(path).map(|bytes| Pack::<P>::read(&bytes)) {
+    let cause = match read_file(path).map(|bytes| Pack::<P>::from_ron(&bytes)) {
         Ok(Ok(pack)) => {
             let named = |mut level: Level<P>| {
                 if level.name.is_empty() {

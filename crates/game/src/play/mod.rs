@@ -20,9 +20,9 @@ pub(crate) mod stage;
 pub(crate) mod starting;
 
 use bevy::prelude::*;
-use puzzle_core::{Pack, ReadError};
+use puzzle_core::{Level, ReadError};
 
-pub(crate) use self::playable::{Playable, Sequel, thumbnail};
+pub(crate) use self::playable::{Playable, Sequel, game_of, thumbnail};
 use self::session::{Origin, Play};
 use self::starting::Start;
 use crate::shell::registry::{Opener, PuzzleEntry, Puzzles, Unfinished};
@@ -58,7 +58,7 @@ pub(crate) fn plugin<P: Playable>(app: &mut App) {
 }
 
 fn read_level<P: Playable>(bytes: &[u8], number: Option<usize>) -> Result<Opener, ReadError> {
-    Ok(starts(Start::Given(Pack::<P>::read(bytes)?.pick(number)?)))
+    Ok(starts(Start::Given(Level::<P>::read(bytes, number, &[])?)))
 }
 
 fn starts<P: Playable>(start: Start<P>) -> Opener {

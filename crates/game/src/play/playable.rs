@@ -81,6 +81,11 @@ pub(crate) enum Sequel<M> {
     Onward(M),
 }
 
+/// A game on a board that is written in our own code.
+pub(crate) fn game_of<P: Playable>(text: &str) -> P {
+    Level::read(text.as_bytes(), None, &[]).expect("our own boards are valid").game
+}
+
 /// A small picture of a game's starting board.
 pub(crate) fn thumbnail<P: Playable>(game: &P, size: Vec2) -> Widget {
     let start = game.restarted();

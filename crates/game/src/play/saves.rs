@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use puzzle_core::Pack;
+use puzzle_core::Level;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Playable;
@@ -76,10 +76,7 @@ impl<'de, P: Playable> Deserialize<'de> for Play<P> {
             help,
             last_played,
         } = Saved::deserialize(deserializer)?;
-        let game = Pack::<P>::read(code.as_bytes())
-            .and_then(|pack| pack.pick(None))
-            .map_err(Error::custom)?
-            .game;
+        let game = Level::<P>::read(code.as_bytes(), None, &[]).map_err(Error::custom)?.game;
         let made = game.moves().len().checked_sub(undone);
         let clock = Duration::from_millis(milliseconds);
         let mut play = Self {

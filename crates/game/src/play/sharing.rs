@@ -32,10 +32,8 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
 /// A board or a game opens at once. A level file also joins the player's own levels.
 pub(super) fn receive<P: Playable>(bytes: &[u8]) -> Result<Opener, ReadError> {
     let mut pack = Pack::<P>::read(bytes)?;
+    let is_level_file = Pack::<P>::from_ron(bytes).is_ok();
     Ok(Box::new(move |world| {
-        let is_level_file = pack.levels.len() > 1
-            || !pack.name.is_empty()
-            || pack.levels.iter().any(|level| level.target.is_some());
         if is_level_file {
             keep(&pack, world);
         }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod draft;
+mod draft_file;
 mod effects;
 mod look;
 mod marks;
@@ -9,6 +10,7 @@ pub(crate) mod modes;
 mod playable;
 mod scoreboard;
 mod setup;
+mod stored_rules;
 pub(crate) mod view;
 
 use bevy::prelude::*;

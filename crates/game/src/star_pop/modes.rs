@@ -13,45 +13,31 @@ pub(crate) enum Mode {
     Endless(Endless),
 }
 
-/// What the player chooses for free play. Rules are saved by their names in board text.
+/// What the player chooses for free play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Choices {
     pub width: usize,
     pub height: usize,
     pub colours: usize,
-    scoring: String,
-    collapse: String,
+    #[serde(with = "super::stored_rules")]
+    pub rules: Rules,
     pub clearable: bool,
 }
 
 impl Default for Choices {
     fn default() -> Self {
-        let deal = Deal::default();
-        let (width, height, colours) = (deal.size.width(), deal.size.height(), deal.colours);
-        let (scoring, collapse) =
-            (Scoring::default().name().into(), Collapse::default().name().into());
-        Self { width, height, colours, scoring, collapse, clearable: false }
+        let Deal { size, colours, .. } = Deal::default();
+        Self {
+            width: size.width(),
+            height: size.height(),
+            colours,
+            rules: Rules::default(),
+            clearable: false,
+        }
     }
 }
 
 impl Choices {
-    pub fn rules(&self) -> Rules {
-        let mut rules = Rules::default();
-        rules.scoring =
-            Scoring::ALL.iter().copied().find(|it| it.name() == self.scoring).unwrap_or_default();
-        rules.collapse =
-            Collapse::ALL.iter().copied().find(|it| it.name() == self.collapse).unwrap_or_default();
-        rules
-    }
-
-    pub fn set_scoring(&mut self, scoring: Scoring) {
-        self.scoring = scoring.name().into();
-    }
-
-    pub fn set_collapse(&mut self, collapse: Collapse) {
-        self.collapse = collapse.name().into();
-    }
-
     fn game(&self, seed: u64) -> Result<Game, Words> {
         let mut deal = Deal::default();
         (deal.size, deal.colours) =
@@ -61,7 +47,7 @@ impl Choices {
         } else {
             deal.board(seed)
         };
-        Ok(Game::new(board.map_err(|error| error.words())?, self.rules()))
+        Ok(Game::new(board.map_err(|error| error.words())?, self.rules))
     }
 }
 
@@ -108,9 +94,9 @@ impl Mode {
                 }
             }
             Self::Free { choices, seed } => {
-                let Choices { width, height, colours, scoring, collapse, clearable } = choices;
-                let (rules, kind) =
-                    (choices.rules(), if *clearable { "clearable" } else { "random" });
+                let Choices { width, height, colours, rules, clearable } = choices;
+                let (scoring, collapse) = (rules.scoring.name(), rules.collapse.name());
+                let kind = if *clearable { "clearable" } else { "random" };
                 let category_name = both(|locale| {
                     let (scoring, collapse) = (
                         scoring_name(rules.scoring, locale),

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use puzzle_core::star_pop::{Game, Move, Targets};
-use puzzle_core::{Advice, Cell, Level, Pack, Puzzle, Size, Words};
+use puzzle_core::{Advice, Cell, Level, Puzzle, Size, Words};
 
 use super::draft::Painting;
 use super::look;
 use super::modes::Mode;
 use crate::play::session::{Heading, Origin};
 use crate::play::starting::Start;
-use crate::play::{Playable, Sequel};
+use crate::play::{Playable, Sequel, game_of};
 use crate::shell::art::Canvas;
 use crate::shell::layout::{centre, extent};
 use crate::shell::locale::{Locale, tr};
@@ -20,13 +20,6 @@ use crate::shell::ui::{Widget, button_with};
 
 /// For a board with no marks of its own: the percentages of the best score found.
 const STAR_SHARES: [u64; 3] = [35, 60, 85];
-
-fn game_of(text: &str) -> Game {
-    Pack::read(text.as_bytes())
-        .and_then(|pack| pack.pick(None))
-        .expect("our own boards are valid")
-        .game
-}
 
 impl Playable for Game {
     type Mode = Mode;
@@ -119,7 +112,7 @@ impl Playable for Game {
     }
 
     fn paint_lesson(lesson: usize, frame: Rect, canvas: &mut Canvas) {
-        let mut game = game_of(if lesson == 3 { "2222/2222/1221" } else { "3.14/1225/4323" });
+        let mut game: Self = game_of(if lesson == 3 { "2222/2222/1221" } else { "3.14/1225/4323" });
         let group = game.board().group_at(Cell::new(1, 1));
         if lesson == 2 && game.play(&Move::Pop(group[0])).is_err() {
             return;
@@ -146,6 +139,10 @@ impl Playable for Game {
         self.board()
             .get(cell)
             .map_or_else(|| ".".to_owned(), |colour| format!("#{}", colour.index() + 1))
+    }
+
+    fn outside_code(&self) -> Option<(&'static str, String)> {
+        Some(("Same Game ID", self.start().same_game_id()))
     }
 
     fn mode_buttons(locale: &Locale) -> Vec<Widget> {

@@ -46,7 +46,7 @@ fn stepped(value: usize, by: isize, most: usize) -> usize {
 
 fn show(chosen: Res<Chosen>, mut ui: Ui) {
     let (locale, choices) = (&ui.locale, &chosen.0);
-    let rules = choices.rules();
+    let rules = choices.rules;
     let deal = if choices.clearable {
         tr!(locale, "star-pop-deal-clearable")
     } else {
@@ -64,7 +64,7 @@ fn show(chosen: Res<Chosen>, mut ui: Ui) {
             it.colours = stepped(it.colours, by, Colour::COUNT)
         }),
         option(tr!(locale, "star-pop-rules"), scoring_name(rules.scoring, locale), |it, by| {
-            it.set_scoring(cycled(Scoring::ALL, it.rules().scoring, by));
+            it.rules.scoring = cycled(Scoring::ALL, it.rules.scoring, by);
         }),
         column([paragraph(tr!(locale, format!("star-pop-rules-{}-why", rules.scoring.name())))])
             .height(42.0),
@@ -72,13 +72,13 @@ fn show(chosen: Res<Chosen>, mut ui: Ui) {
             tr!(locale, "star-pop-collapse"),
             collapse_name(rules.collapse, locale),
             |it, by| {
-                it.set_collapse(cycled(Collapse::ALL, it.rules().collapse, by));
+                it.rules.collapse = cycled(Collapse::ALL, it.rules.collapse, by);
                 it.clearable = false;
             },
         ),
         option(tr!(locale, "star-pop-dealing"), deal, |it, _| {
             it.clearable ^= true;
-            it.set_collapse(Collapse::Columns);
+            it.rules.collapse = Collapse::Columns;
         }),
         choice(tr!(locale, "star-pop-seed"), field(String::new(), 20).width(CONTROL_WIDTH)),
         button(tr!(locale, "play")).accented(true).on_press(start).preferred(),

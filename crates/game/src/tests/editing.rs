@@ -27,7 +27,7 @@ fn a_level_is_built_saved_under_any_name_and_reopened() {
     player.stroke(&[(0, 3)]);
     player.keys("ctrl+z");
     let built = player.get::<Editor<Klotski>>().draft.game().unwrap();
-    assert_eq!(built.board_text().trim_end(), "#AA.\n.AA.\n.BB.\n..B.\n....\ngoal: A=3,1");
+    assert_eq!(built.board_text().trim_end(), "#AA./.AA./.BB./..B./....\ngoal: A=3,1");
     player.until("the par", |player| player.shows("Par is"));
 
     player.press("Save");
@@ -56,11 +56,13 @@ fn a_level_is_built_saved_under_any_name_and_reopened() {
 }
 
 #[test]
-fn the_editor_names_what_is_wrong_with_a_board() {
+fn the_editor_names_what_is_wrong_with_a_draft_and_keeps_it_between_runs() {
     let mut player = Player::new(&[]);
     player.send(Go::To(Screen::Of(StarPop::ID, Page::Editor)));
     player.keys("up space right space");
     assert!(player.shows("floating"));
+    let mut player = Player::in_home(player.quit(), &[]);
+    player.send(Go::To(Screen::Of(StarPop::ID, Page::Editor)));
     player.press("Let tiles fall");
     player.until("the best score", |player| player.shows("2,004"));
 }

@@ -4,12 +4,14 @@ use std::fs;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
-use puzzle_core::{Coached, Puzzle, Words};
+use puzzle_core::{Coached, Notation, Puzzle, Words};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 use super::harness::{Klotski, Player, StarPop};
+use crate::play::Playable;
+use crate::play::editor::{Draft, Editor};
 use crate::play::records::{Record, Records};
 use crate::play::saves::SaveFile;
 use crate::play::starting::SetAside;
@@ -33,7 +35,7 @@ fn record(game: u64, result: u32) -> Record {
     Record { game, result, seconds: 60, date: Default::default(), coach: false, hints: false }
 }
 
-fn results<P: crate::play::Playable>(player: &Player) -> Vec<u32> {
+fn results<P: Playable>(player: &Player) -> Vec<u32> {
     let tables = player.get::<Records<P>>().tables.values();
     tables.flat_map(|table| &table.records).map(|record| record.result).collect()
 }
@@ -169,6 +171,11 @@ fn files_of_version_1_open_whole() {
     let aside = player.get::<SetAside<StarPop>>().0.as_ref().unwrap();
     assert!(aside.mode().unwrap().run().is_none() && aside.game.moves().len() == 1);
 
+    let draft = player.get::<Editor<Klotski>>().draft.game().unwrap();
+    assert_eq!(draft.board_text().trim_end(), "#AA./.AA./.BB./..B./-...\ngoal: A=3,1");
+    let draft = player.get::<Editor<StarPop>>().draft.game().unwrap();
+    assert_eq!(draft.board_text().trim_end(), "9../112\nrules: popstar\ncollapse: rows\nlimit: 5");
+
     assert_eq!(results::<Klotski>(&player), [41, 81, 96]);
     assert_eq!(results::<StarPop>(&player), [4210]);
 }
@@ -201,6 +208,12 @@ fn mutated_files_are_refused_or_else_play() {
         fs::write(home.path().join("file.ron"), bytes).unwrap();
         let readable = [
             store.load::<Settings>("file").is_some(),
+            store
+                .load::<<Klotski as Playable>::Draft>("file")
+                .is_some_and(|draft| draft.game().is_ok()),
+            store
+                .load::<<StarPop as Playable>::Draft>("file")
+                .is_some_and(|draft| draft.game().is_ok()),
             store.load::<Records<Klotski>>("file").is_some(),
             store.load::<SaveFile<Klotski>>("file").is_some(),
         ];

@@ -41,7 +41,11 @@ pub struct Running<'a> {
 
 pub fn popslide(home: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_popslide"));
-    command.current_dir(home).env("POPSLIDE_HOME", home).env("RUST_LOG", "info").env("LANGUAGE", "en");
+    command
+        .current_dir(home)
+        .env("POPSLIDE_HOME", home)
+        .env("RUST_LOG", "info")
+        .env("LANGUAGE", "en");
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
     command
 }
@@ -59,10 +63,27 @@ impl Desktop {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"]);
-        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, _turn: turn, display: format!(":{number}"), home: TempDir::new().unwrap() }
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1400x1000x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server = Process(
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self {
+            _server: server,
+            _turn: turn,
+            display: format!(":{number}"),
+            home: TempDir::new().unwrap(),
+        }
     }
 
     pub fn file(&self, name: &str) -> String {
@@ -76,11 +97,18 @@ impl Desktop {
     }
 
     pub fn start(&self, arguments: &[&str]) -> Running<'_> {
-        let mut process = Process(self.command().args(arguments).stderr(Stdio::piped()).spawn().unwrap());
+        let mut process =
+            Process(self.command().args(arguments).stderr(Stdio::piped()).spawn().unwrap());
         let (lines, log) = mpsc::channel();
         let stderr = BufReader::new(process.0.stderr.take().unwrap());
-        std::thread::spawn(move || stderr.lines().map_while(Result::ok).try_for_each(|line| lines.send(line)));
-        eventually("the window", || self.try_xdotool("search --onlyvisible --name ^Popslide windowmove 0 0 windowfocus --sync"));
+        std::thread::spawn(move || {
+            stderr.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
+        });
+        eventually("the window", || {
+            self.try_xdotool(
+                "search --onlyvisible --name ^Popslide windowmove 0 0 windowfocus --sync",
+            )
+        });
         Running { _process: process, desktop: self, log, geometry: [0.0; 3] }
     }
 
@@ -99,7 +127,10 @@ impl Running<'_> {
     /// The next line of the log that has `words`, from there to its end.
     pub fn logged(&self, words: &str) -> String {
         loop {
-            let line = self.log.recv_timeout(PATIENCE).unwrap_or_else(|error| panic!("no “{words}”: {error}"));
+            let line = self
+                .log
+                .recv_timeout(PATIENCE)
+                .unwrap_or_else(|error| panic!("no “{words}”: {error}"));
             eprintln!("{line}");
             if let Some(start) = line.find(words) {
                 return line[start..].to_owned();
@@ -110,7 +141,9 @@ impl Running<'_> {
     /// Waits for a board, and returns the moves that it starts with.
     pub fn board(&mut self, puzzle: &str) -> usize {
         let line = self.logged(&format!("started puzzle={puzzle}"));
-        let field = |name| line.split(' ').find_map(|field| field.strip_prefix(name)?.parse::<f32>().ok()).unwrap();
+        let field = |name| {
+            line.split(' ').find_map(|field| field.strip_prefix(name)?.parse::<f32>().ok()).unwrap()
+        };
         self.geometry = ["left=", "top=", "cell="].map(field);
         field("moves=") as usize
     }
@@ -118,7 +151,17 @@ impl Running<'_> {
     /// A click on one cell, or a drag through several.
     pub fn stroke(&self, cells: &[Cell]) {
         let [left, top, side] = self.geometry;
-        let go = |cell: &Cell| format!("mousemove {:.0} {:.0} ", left + (cell.column as f32 + 0.5) * side, top + (cell.row as f32 + 0.5) * side);
-        self.xdotool(&format!("{} mousedown 1 {} mouseup 1", go(&cells[0]), cells[1..].iter().map(go).collect::<String>()));
+        let go = |cell: &Cell| {
+            format!(
+                "mousemove {:.0} {:.0} ",
+                left + (cell.column as f32 + 0.5) * side,
+                top + (cell.row as f32 + 0.5) * side
+            )
+        };
+        self.xdotool(&format!(
+            "{} mousedown 1 {} mouseup 1",
+            go(&cells[0]),
+            cells[1..].iter().map(go).collect::<String>()
+        ));
     }
 }

@@ -83,7 +83,11 @@ fn clicks_and_keys_finish_star_pop() {
         }
         game.play(&star_pop::Move::Pop(group[0])).unwrap();
     }
-    let expected = format!("finished puzzle=star-pop score={} remaining={}", game.score(), game.board().remaining());
+    let expected = format!(
+        "finished puzzle=star-pop score={} remaining={}",
+        game.score(),
+        game.board().remaining()
+    );
     assert_eq!(window.logged("finished"), expected);
 }
 
@@ -99,7 +103,9 @@ fn the_menus_lead_to_a_level_and_finishing_it_makes_a_record() {
     let mut level = Pack::<klotski::Game>::read(first_pack).unwrap().pick(Some(1)).unwrap();
     drag_to_the_end(&window, &mut level.game);
     let parts = [format!("level/{}", level.id), format!("result: {},", level.target.unwrap())];
-    eventually("the record", || parts.iter().all(|part| desktop.file("records-klotski.ron").contains(part)));
+    eventually("the record", || {
+        parts.iter().all(|part| desktop.file("records-klotski.ron").contains(part))
+    });
 }
 
 #[test]
@@ -142,7 +148,12 @@ fn a_missing_display_and_a_bad_board_are_named_in_the_players_language() {
 
     std::fs::write(home.path().join("floating.txt"), "11\n1.").unwrap();
     for (language, cause) in [("en", "is floating"), ("zh_CN", "悬空")] {
-        let (status, message) = refusal(popslide(home.path()).args(["star-pop", "floating.txt"]).env("LANGUAGE", language));
-        assert!(status == Some(2) && message.contains("floating.txt: ") && message.contains(cause), "{message}");
+        let (status, message) = refusal(
+            popslide(home.path()).args(["star-pop", "floating.txt"]).env("LANGUAGE", language),
+        );
+        assert!(
+            status == Some(2) && message.contains("floating.txt: ") && message.contains(cause),
+            "{message}"
+        );
     }
 }

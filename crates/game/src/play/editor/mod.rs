@@ -2,6 +2,7 @@
 
 mod judge;
 mod panel;
+pub(crate) mod rows;
 mod saving;
 
 use bevy::prelude::*;
@@ -17,11 +18,12 @@ use crate::shell::keys::Shortcut;
 use crate::shell::layout::{Layout, cell_of, extent};
 use crate::shell::locale::Locale;
 use crate::shell::screen::{Dialog, Page, Screen};
+use crate::shell::store::Stored;
 use crate::shell::ui::Widget;
 use crate::shell::{Phase, Respond, Step};
 
-/// A board being edited, which need not be valid.
-pub(crate) trait Draft: Clone + PartialEq + Default + Send + Sync + 'static {
+/// A board being edited, which need not be valid. It is kept between runs.
+pub(crate) trait Draft: Stored + Clone + PartialEq + Default + Sync {
     type Puzzle;
     type Tool: Copy + PartialEq + Send + Sync + 'static;
 
@@ -131,6 +133,8 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
     let screen = Screen::Of(P::ID, Page::Editor);
     app.init_resource::<Editor<P>>()
         .init_resource::<Judge<P>>()
+        .add_systems(Startup, saving::load_draft::<P>)
+        .add_systems(Last, saving::keep_draft::<P>)
         .add_systems(OnEnter(screen), |editor: Res<Editor<P>>, mut cursor: ResMut<Cursor>| {
             cursor.reset(editor.draft.size())
         })

@@ -1,4 +1,4 @@
-//! Naming the draft, and saving it among the player's own levels.
+//! Keeping the draft between runs, and saving it by name among the player's own levels.
 
 use bevy::prelude::*;
 use puzzle_core::{Pack, Words};
@@ -15,6 +15,26 @@ use crate::shell::store::Store;
 use crate::shell::ui::*;
 
 const LONGEST_NAME: usize = 40;
+
+fn file_name<P: Playable>() -> String {
+    format!("draft-{}", P::ID)
+}
+
+pub(super) fn load_draft<P: Playable>(store: Res<Store>, mut editor: ResMut<Editor<P>>) {
+    editor.draft = store.load(&file_name::<P>()).unwrap_or_default();
+}
+
+pub(super) fn keep_draft<P: Playable>(
+    editor: Res<Editor<P>>,
+    store: Res<Store>,
+    mut kept: Local<Option<P::Draft>>,
+) {
+    let kept = kept.get_or_insert_with(|| editor.draft.clone());
+    if editor.is_changed() && editor.stroke.is_none() && *kept != editor.draft {
+        kept.clone_from(&editor.draft);
+        store.save(&file_name::<P>(), editor.draft.clone());
+    }
+}
 
 pub(super) fn ask_for_name<P: Playable>(editor: Res<Editor<P>>, mut ui: Ui) {
     let locale = &ui.locale;

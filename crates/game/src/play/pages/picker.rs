@@ -118,11 +118,13 @@ fn show_picker<P: Playable>(
     let place = format!("{} / {pages}", page_index + 1);
     let pager = (pages > 1)
         .then(|| stepper(place, 180.0, |world, by| world.resource_mut::<Picker<P>>().page += by));
+    let folder = (pack.is_none() && count > 0)
+        .then(|| heading(&printable(store.levels_folder()), 15.0, 380.0).ink(Role::Muted));
     let parts = [
         page_header(tr!(locale, P::ID), locale),
         across(tabs),
         grid.height(extent.y),
-        row(pager).centred().height(34.0),
+        row(pager).with(folder).gap(16.0).centred().height(34.0),
     ];
     // Spare width, so that rounding cannot wrap the last card of a row.
     ui.show(Layer::Page, page(extent.x + 3.0, parts));

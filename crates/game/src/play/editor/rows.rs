@@ -1,0 +1,24 @@
+//! Grids as rows of characters, for draft files. Board text cannot hold a board that is not valid.
+
+use puzzle_core::{Grid, Size};
+
+pub(crate) fn write<T>(grid: &Grid<T>, mark: impl Fn(&T) -> char) -> Vec<String> {
+    let marks: Vec<char> = grid.iter().map(|(_, value)| mark(value)).collect();
+    marks.chunks(grid.size().width()).map(String::from_iter).collect()
+}
+
+pub(crate) fn read<T: Clone>(
+    rows: &[String],
+    value: impl Fn(char) -> Option<T>,
+) -> Result<Grid<T>, String> {
+    let width = rows.first().map_or(0, |row| row.chars().count());
+    let size = Size::new(width, rows.len()).map_err(|error| error.to_string())?;
+    let read_row = |row: &String| {
+        let values: Option<Vec<T>> = row.chars().map(&value).collect();
+        values
+            .filter(|values| values.len() == width)
+            .ok_or_else(|| format!("{row:?} is not a row of the draft"))
+    };
+    let rows = rows.iter().map(read_row).collect::<Result<Vec<_>, _>>()?;
+    Ok(Grid::from_fn(size, |cell| rows[cell.row][cell.column].clone()))
+}

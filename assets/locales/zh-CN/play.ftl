@@ -99,5 +99,6 @@ draft-invalid = 棋盘无效：{ $cause }。
 draft-over = 这一局还没开始就结束了。
 name-level = 给关卡起名
 name-why = 中英文均可，将保存到“我的关卡”。
+name-again = 起个新名字会另存为新关卡；再次输入“{ $name }”则覆盖那一关。
 untitled = 未命名
 saved-to-my-levels = 已保存到“我的关卡”。

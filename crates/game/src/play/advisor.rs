@@ -11,6 +11,7 @@ use puzzle_core::{Advice, Coach};
 
 use super::moves::{Changed, Request};
 use super::session::Play;
+use super::starting::Making;
 use super::{Playable, on, playing};
 use crate::shell::audio::Sound;
 use crate::shell::idle::Pace;
@@ -39,6 +40,8 @@ const SOLVER_PACE: Duration = Duration::from_millis(333);
 #[derive(Resource)]
 pub(crate) struct Advisor<P: Playable> {
     pub(super) coach: Arc<Coach<P>>,
+    /// The game that `coach` knows, before its first move.
+    start: Option<P>,
     pub advice: Option<Advice<P::Move>>,
     /// What the last move lost against the best that was known before it.
     pub last_cost: Option<u32>,
@@ -48,8 +51,8 @@ pub(crate) struct Advisor<P: Playable> {
     /// The advice comes from a line that earlier searches have already worked on.
     is_inherited: bool,
     hint_stage: u8,
-    /// While the solver plays: when it moves next, and whether it made the latest move.
-    playback: Option<(Duration, bool)>,
+    /// While the solver plays: when it moves next.
+    playback: Option<Duration>,
 }
 
 /// The move to point out on the board, and how much of it to show, from 1.
@@ -60,6 +63,7 @@ impl<P: Playable> Default for Advisor<P> {
     fn default() -> Self {
         Self {
             coach: default(),
+            start: None,
             advice: None,
             last_cost: None,
             search: None,
@@ -92,7 +96,7 @@ impl<P: Playable> Advisor<P> {
     }
 
     pub(super) fn toggle_playback(&mut self) {
-        self.playback = self.playback.xor(Some((Duration::ZERO, false)));
+        self.playback = self.playback.xor(Some(Duration::ZERO));
     }
 
     fn best_move(&self) -> Option<&P::Move> {
@@ -168,15 +172,23 @@ fn follow_shortcuts<P: Playable>(
 
 fn follow_game<P: Playable>(
     mut changes: MessageReader<Changed<P>>,
+    mut requests: MessageReader<Request<P>>,
     play: Res<Play<P>>,
     mut advisor: ResMut<Advisor<P>>,
 ) {
-    if changes.read().any(|change| matches!(change, Changed::Began)) {
-        *advisor = default();
+    let has_begun = changes.read().filter(|change| matches!(change, Changed::Began)).count() > 0;
+    let by_player =
+        requests.read().filter(|request| !matches!(request, Request::SolverMove(_))).count() > 0;
+    if has_begun || by_player {
+        advisor.playback = None;
     }
-    changes.clear();
-    advisor.playback =
-        advisor.playback.filter(|&(_, by_solver)| by_solver).map(|(next, _)| (next, false));
+    // What the coach knows of a board still holds when that board is played again.
+    if let Some(start) = has_begun
+        .then(|| play.game.restarted())
+        .filter(|start| advisor.start.as_ref() != Some(start))
+    {
+        *advisor = Advisor { start: Some(start), ..default() };
+    }
     (advisor.search, advisor.rounds_done, advisor.hint_stage) = (None, 0, 0);
     advisor.read_advice(&play.game);
     advisor.is_inherited = advisor.advice.is_some();
@@ -186,8 +198,17 @@ fn think<P: Playable>(
     mut advisor: ResMut<Advisor<P>>,
     mut play: ResMut<Play<P>>,
     settings: Res<Settings>,
+    making: Res<Making<P>>,
     pace: Res<Pace>,
 ) {
+    // The next board needs the pool's threads, and the player is waiting for it.
+    if !making.is_idle() {
+        (advisor.search, advisor.table) = (None, None);
+        return;
+    }
+    // At the first position the coach tells no more than par does.
+    play.help.coach |= settings.coach && !play.game.moves().is_empty() && !play.game.is_over();
+
     // A hint must not change while it shows, or following it could lead somewhere worse.
     if advisor.hint_stage > 0 && advisor.best_move().is_some() {
         advisor.search = None;
@@ -247,7 +268,7 @@ fn suggest<P: Playable>(
         sounds.write(Sound::Hint);
     }
     suggestion.0 = shown;
-    if let (Some((next, _)), Some(_)) = (advisor.playback, advisor.best_move()) {
+    if let (Some(next), Some(_)) = (advisor.playback, advisor.best_move()) {
         pace.wake_in(next.saturating_sub(time.elapsed()));
     }
 }
@@ -258,12 +279,12 @@ fn play_on<P: Playable>(
     mut requests: MessageWriter<Request<P>>,
 ) {
     let now = time.elapsed();
-    if let (Some((due, _)), Some(best)) = (advisor.playback, advisor.best_move())
+    if let (Some(due), Some(best)) = (advisor.playback, advisor.best_move())
         && due <= now
     {
         requests.write(Request::SolverMove(best.clone()));
         // Counted from when it was due, so that slow frames do not slow the game.
         let since = if now - due < SOLVER_PACE { due } else { now };
-        advisor.playback = Some((since + SOLVER_PACE, true));
+        advisor.playback = Some(since + SOLVER_PACE);
     }
 }

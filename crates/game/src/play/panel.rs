@@ -5,10 +5,11 @@ use bevy::prelude::*;
 
 use super::Playable;
 use super::advisor::Advisor;
+use super::library::Library;
 use super::moves::Request;
 use super::records::Records;
 use super::session::{Origin, Play};
-use super::starting::{SetAside, Start, undo_brings_back};
+use super::starting::{SetAside, Start};
 use crate::shell::idle::Pace;
 use crate::shell::locale::{Locale, grouped, tr};
 use crate::shell::screen::{Dialog, Go, Page, Screen};
@@ -42,6 +43,7 @@ pub(crate) struct Panel<'w, 's, P: Playable> {
     pub ui: Ui<'w>,
     records: Res<'w, Records<P>>,
     aside: Res<'w, SetAside<P>>,
+    library: Res<'w, Library<P>>,
     time: Res<'w, Time>,
     pace: ResMut<'w, Pace>,
     /// The game whose value is counting up, and how far it has got.
@@ -68,7 +70,7 @@ impl<P: Playable> Panel<'_, '_, P> {
             column(board.facts).gap(5.0),
             breathing_room(),
         ];
-        let buttons = if play.game.is_over() {
+        let buttons: Vec<Widget> = if play.game.is_over() {
             self.ending(board.verdict)
         } else {
             let remark = match board.remark {
@@ -85,6 +87,8 @@ impl<P: Playable> Panel<'_, '_, P> {
             "" if self.records.tables.is_empty() => tr!(locale, format!("{}-first-tip", P::ID)),
             note => note.to_owned(),
         });
+        let buttons =
+            buttons.into_iter().map(|button| button.keyed(play.game.is_over().into())).collect();
         let layout = *self.ui.layout;
         self.ui.show(Layer::Page, panel(&layout, facts, buttons));
         self.ui.show(Layer::Page, caption(&layout, note));
@@ -105,7 +109,7 @@ impl<P: Playable> Panel<'_, '_, P> {
 
     fn undo_button(&self) -> Widget {
         let locale = &self.ui.locale;
-        match undo_brings_back(&self.play, &self.aside) {
+        match self.aside.is_fresh {
             true => button(tr!(locale, "bring-back")).sends(Start::<P>::BringBack),
             false => button(tr!(locale, "undo"))
                 .sends(Request::<P>::Undo)
@@ -128,14 +132,14 @@ impl<P: Playable> Panel<'_, '_, P> {
             button_with(tr!(locale, "hint"), "H")
                 .accented(true)
                 .on_press(|world| world.resource_mut::<Advisor<P>>().ask_for_hint()),
+            button_with(solver, "P")
+                .on_press(|world| world.resource_mut::<Advisor<P>>().toggle_playback()),
             across([
                 self.undo_button(),
                 button(tr!(locale, "redo"))
                     .sends(Request::<P>::Redo)
                     .enabled(!self.play.undone.is_empty()),
             ]),
-            button_with(solver, "P")
-                .on_press(|world| world.resource_mut::<Advisor<P>>().toggle_playback()),
             across([button(tr!(locale, "restart")).sends(Start::<P>::Again), self.menu_button()]),
         ]
     }
@@ -154,22 +158,32 @@ impl<P: Playable> Panel<'_, '_, P> {
             None if play.help.others_moves => tr!(locale, "no-record"),
             None => String::new(),
         };
+        let has_failed = play.stars() == Some(0);
         let summary = column(play.stars().map(|earned| stars(earned, 34.0))).with([
             heading(&verdict, 24.0, PANEL_ROOM - 12.0),
             text(record, 15.0).ink(Role::Muted).centred_text(),
         ]);
         vec![
             summary.centred().gap(2.0).radius(11.0).padding(6.0, 8.0).border(Role::Highlight),
-            button_with(next_label(play, locale), "N").accented(true).sends(Start::<P>::Next),
+            button_with(next_label(play, &self.library, locale), "N")
+                .accented(!has_failed)
+                .sends(Start::<P>::Next),
             across([self.undo_button(), review_button(play, locale)]),
-            across([button(tr!(locale, "retry")).sends(Start::<P>::Again), self.menu_button()]),
+            across([
+                button(tr!(locale, "retry")).accented(has_failed).sends(Start::<P>::Again),
+                self.menu_button(),
+            ]),
         ]
     }
 }
 
-pub(super) fn next_label<P: Playable>(play: &Play<P>, locale: &Locale) -> String {
-    match play.origin {
-        Origin::Level(_) => tr!(locale, "next-level"),
+pub(super) fn next_label<P: Playable>(
+    play: &Play<P>,
+    library: &Library<P>,
+    locale: &Locale,
+) -> String {
+    match &play.origin {
+        Origin::Level(id) if library.id_after(id).is_some() => tr!(locale, "next-level"),
         Origin::Editor => tr!(locale, "back-to-editor"),
         _ if play.goes_onward() => tr!(locale, "next-board"),
         _ => tr!(locale, "new-board"),

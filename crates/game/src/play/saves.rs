@@ -101,14 +101,14 @@ fn file_name<P: Playable>() -> String {
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
     app.add_message::<SaveNow<P>>()
-        .insert_resource(SetAside::<P>(None))
+        .insert_resource(SetAside::<P> { play: None, is_fresh: false })
         .add_systems(Startup, load::<P>)
         .add_systems(Last, save::<P>);
 }
 
 fn load<P: Playable>(store: Res<Store>, mut aside: ResMut<SetAside<P>>, mut commands: Commands) {
     if let Some(SaveFile { game, set_aside }) = store.load(&file_name::<P>()) {
-        aside.0 = set_aside;
+        aside.play = set_aside;
         commands.insert_resource(game);
     }
 }
@@ -128,7 +128,7 @@ fn save<P: Playable>(
     if is_due && **screen != Screen::Of(P::ID, Page::Review) {
         *saved_help = play.help;
         play.last_played = chrono::Utc::now().timestamp_millis();
-        let file = SaveFile { game: play.clone(), set_aside: aside.0.clone() };
+        let file = SaveFile { game: play.clone(), set_aside: aside.play.clone() };
         store.save(&file_name::<P>(), file);
     }
 }

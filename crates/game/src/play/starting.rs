@@ -8,6 +8,7 @@ use puzzle_core::{Level, Words};
 
 use super::library::Library;
 use super::moves::Changed;
+use super::review::Reviewing;
 use super::session::{Heading, Origin, Play};
 use super::{Playable, Sequel, playing};
 use crate::shell::idle::Pace;
@@ -38,7 +39,11 @@ pub(crate) enum Start<P: Playable> {
 
 /// The unfinished game that another replaced, so that one slip of a key loses nothing.
 #[derive(Resource)]
-pub(crate) struct SetAside<P: Playable>(pub Option<Play<P>>);
+pub(crate) struct SetAside<P: Playable> {
+    pub play: Option<Play<P>>,
+    /// No move has been made since, so Undo brings it back.
+    pub is_fresh: bool,
+}
 
 /// A board that is being made in the background.
 #[derive(Resource)]
@@ -56,32 +61,37 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
         (
             start_on_shortcut::<P>.in_set(Step::Shortcuts).run_if(playing::<P>()),
             start::<P>.in_set(Step::Apply).after(super::moves::apply::<P>),
+            age_set_aside::<P>.in_set(Step::Follow),
         ),
     );
 }
 
-/// Whether Undo, having no move to take back, should bring back the game that this one replaced.
-pub(super) fn undo_brings_back<P: Playable>(play: &Play<P>, aside: &SetAside<P>) -> bool {
-    aside.0.is_some() && play.game.moves().is_empty() && play.undone.is_empty()
+fn age_set_aside<P: Playable>(
+    mut changes: MessageReader<Changed<P>>,
+    mut aside: ResMut<SetAside<P>>,
+) {
+    if changes.read().any(|change| matches!(change, Changed::Played(_))) {
+        aside.is_fresh = false;
+    }
 }
 
 fn start_on_shortcut<P: Playable>(
     input: Res<Input>,
-    play: Res<Play<P>>,
     aside: Res<SetAside<P>>,
     mut starts: MessageWriter<Start<P>>,
 ) {
     starts.write(match *input {
         Input::Key(Shortcut::Restart) => Start::Again,
         Input::Key(Shortcut::New) => Start::Next,
-        Input::Key(Shortcut::Undo) if undo_brings_back(&play, &aside) => Start::BringBack,
+        Input::Key(Shortcut::Undo) if aside.is_fresh => Start::BringBack,
         _ => return,
     });
 }
 
 #[derive(SystemParam)]
 struct Starter<'w, 's, P: Playable> {
-    present: Option<Res<'w, Play<P>>>,
+    play: Option<Res<'w, Play<P>>>,
+    reviewing: Option<Res<'w, Reviewing<P>>>,
     aside: ResMut<'w, SetAside<P>>,
     making: ResMut<'w, Making<P>>,
     library: Res<'w, Library<P>>,
@@ -102,6 +112,9 @@ fn start<P: Playable>(
 ) {
     match (requests.read().last(), Job::finished(&mut starter.making.0)) {
         (Some(request), _) => starter.start(request.clone()),
+        (None, Some(Ok(play))) if starter.play.as_ref().is_some_and(|old| old.id == play.id) => {
+            starter.carry_on(play)
+        }
         (None, Some(Ok(play))) => starter.replace_with(play),
         (None, Some(Err(error))) => {
             starter.notices.write(Notice::problem(starter.locale.pick(&error).to_owned()));
@@ -119,7 +132,7 @@ fn start<P: Playable>(
 impl<P: Playable> Starter<'_, '_, P> {
     fn start(&mut self, request: Start<P>) {
         self.making.0 = None;
-        match (request, self.present.as_deref().cloned()) {
+        match (request, self.present()) {
             (Start::From(origin), _) => self.start_from(origin, None),
             (Start::Given(level), _) => self.replace_with(given(level, Origin::Given)),
             (Start::FromEditor(level), _) => self.replace_with(given(level, Origin::Editor)),
@@ -138,7 +151,8 @@ impl<P: Playable> Starter<'_, '_, P> {
             }
             (Start::Next, Some(old)) => self.start_next(old),
             (Start::BringBack, _) => {
-                if let Some(play) = self.aside.0.take() {
+                self.aside.is_fresh = false;
+                if let Some(play) = self.aside.play.take() {
                     self.replace_with(play);
                 }
             }
@@ -182,17 +196,28 @@ impl<P: Playable> Starter<'_, '_, P> {
         }));
     }
 
+    /// The player's game, which a review may have wound back.
+    fn present(&self) -> Option<Play<P>> {
+        self.reviewing
+            .as_ref()
+            .map(|reviewing| &reviewing.original)
+            .or(self.play.as_deref())
+            .cloned()
+    }
+
     fn replace_with(&mut self, play: Play<P>) {
-        // The next board of a run is no loss.
-        let carries_on = |old: &Play<P>| old.id == play.id && old.origin != play.origin;
-        if let Some(old) = self.present.as_deref().filter(|old| !carries_on(old))
-            && effort(old) >= self.aside.0.as_ref().map_or(1, effort).clamp(1, LONG_GAME)
-        {
-            self.aside.0 = Some(old.clone());
-            if play.game.moves().is_empty() {
-                self.notices.write(Notice::news(tr!(self.locale, "set-aside")));
-            }
+        let least = self.aside.play.as_ref().map_or(1, effort).clamp(1, LONG_GAME);
+        if let Some(old) = self.present().filter(|old| effort(old) >= least) {
+            *self.aside = SetAside { play: Some(old), is_fresh: play.game.moves().is_empty() };
+            self.notices.write(Notice::news(tr!(self.locale, "set-aside")));
         }
+        self.aside.is_fresh &= play.game.moves().is_empty();
+        self.begin(play);
+    }
+
+    /// Goes on to the next board of a run, which leaves nothing of the run to come back to.
+    fn carry_on(&mut self, play: Play<P>) {
+        self.aside.play.take_if(|old| old.id == play.id);
         self.begin(play);
     }
 

@@ -4,6 +4,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::time::TimeReceiver;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
@@ -77,6 +78,8 @@ pub(super) fn plugin(app: &mut App) {
         react_to_user_events: false,
         react_to_window_events: true,
     };
+    // The renderer dates each frame by the end of the one before, which may be a long sleep ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .init_resource::<Pace>()
         .add_systems(Startup, start_alarm_clock)

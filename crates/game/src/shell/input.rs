@@ -160,8 +160,11 @@ fn respond(world: &mut World) {
         if super::screen::change_is_due(world) {
             world.run_schedule(StateTransition);
             world.resource_mut::<InputQueue>().hold();
+            // What leaving and entering have changed is followed before anything is drawn.
+            next = Some(Input::None);
+        } else {
+            next = world.resource_mut::<InputQueue>().next();
         }
-        next = world.resource_mut::<InputQueue>().next();
     }
     let mut queue = world.resource_mut::<InputQueue>();
     queue.held = false;

@@ -80,7 +80,7 @@ fn show(chosen: Res<Chosen>, mut ui: Ui) {
             it.clearable ^= true;
             it.rules.collapse = Collapse::Columns;
         }),
-        choice(tr!(locale, "star-pop-seed"), field(String::new(), 20).width(CONTROL_WIDTH)),
+        choice(tr!(locale, "star-pop-seed"), field(20).width(CONTROL_WIDTH)),
         button(tr!(locale, "play")).accented(true).on_press(start).preferred(),
     ]);
     let setup = page(520.0, [page_header(tr!(locale, "star-pop-free"), locale), body]);

@@ -152,3 +152,18 @@ fn the_clock_stops_while_paused_or_unfocused() {
     player.window().1.focused = false;
     assert_eq!(elapsed_in(&mut player), 0);
 }
+
+#[test]
+fn a_double_click_does_not_press_the_button_that_its_first_half_brings() {
+    let mut player = Player::on_board::<StarPop>("11");
+    player.keys("space");
+    let at = player
+        .texts()
+        .into_iter()
+        .find_map(|(text, at)| at.filter(|_| text == "New board"))
+        .unwrap();
+    player.queue_stroke(&[at]);
+    player.queue_stroke(&[at]);
+    player.answer();
+    assert!(player.shows("Watch the solver"));
+}

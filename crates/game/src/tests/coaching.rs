@@ -2,13 +2,13 @@
 
 use puzzle_core::{Coached, Puzzle};
 
-use super::harness::{Klotski, Player, StarPop};
+use super::harness::{Klotski, Player, StarPop, TestClipboard};
 use crate::play::Playable;
 use crate::play::advisor::{Advisor, Suggestion};
 use crate::play::moves::Request;
 use crate::play::records::Records;
 use crate::play::review::Reviewing;
-use crate::shell::screen::{Page, Screen};
+use crate::shell::screen::{Go, Page, Screen};
 
 fn hint<P: Playable>(player: &mut Player) -> (P::Move, u8) {
     player.keys("h");
@@ -110,4 +110,25 @@ fn a_review_finds_the_mistake_shows_the_better_line_and_lets_the_player_take_ove
     assert_eq!(player.play::<StarPop>().game.moves(), &poor.moves()[..1]);
     player.finish_animations();
     player.assert_view_agrees();
+}
+
+#[test]
+fn a_game_comes_back_whole_from_a_review_however_that_is_left() {
+    let mut player = Player::on_board::<Klotski>("A..\nB..\nC..\ngoal: A=0,2");
+    player.keys("space right space up left space right space down space right space");
+    let game = player.play::<Klotski>().game.clone();
+    assert_eq!(game.tally(), 3);
+    for way_out in ["esc", "h enter esc", "h ctrl+v esc"] {
+        player.send(Go::To(Screen::Of(Klotski::ID, Page::Review)));
+        player.until("the analysis", |player| player.get::<Reviewing<Klotski>>().review.is_some());
+        player.app.insert_resource(TestClipboard("1A9BF0C".into()));
+        player.keys(&format!("up {way_out}"));
+        if way_out != "esc" {
+            player.press("Bring back");
+        }
+        assert_eq!(
+            (&player.play::<Klotski>().game, player.play::<Klotski>().undone.len()),
+            (&game, 0)
+        );
+    }
 }

@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::NaiveDate;
-use puzzle_core::{Coached, Notation, Puzzle, Words};
+use puzzle_core::star_pop::{self, Endless};
+use puzzle_core::{Budget, Coached, Notation, Puzzle, Words};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
@@ -12,14 +14,17 @@ use tempfile::TempDir;
 use super::harness::{Klotski, Player, StarPop};
 use crate::play::Playable;
 use crate::play::editor::{Draft, Editor};
+use crate::play::moves::Request;
 use crate::play::records::{Record, Records};
 use crate::play::saves::SaveFile;
-use crate::play::starting::SetAside;
+use crate::play::session::Origin;
+use crate::play::starting::{SetAside, Start};
 use crate::shell::locale::Language;
 use crate::shell::screen::{Page, Screen};
 use crate::shell::settings::Settings;
 use crate::shell::store::Store;
 use crate::shell::theme::Theme;
+use crate::star_pop::modes::Mode;
 
 /// Frozen: every later release must open these as they are.
 static VERSION_1: include_dir::Dir =
@@ -72,9 +77,13 @@ fn slips_of_restart_and_new_can_be_taken_back_even_after_quitting() {
     let game = player.play::<Klotski>().game.clone();
     player.keys("r");
     assert_eq!(player.play::<Klotski>().game.tally(), 0);
-    player.keys("n n");
+    player.keys("n n ctrl+z");
+    assert_eq!(player.play::<Klotski>().game, game);
+    player.keys("r");
     let mut player = Player::in_home(player.quit(), &["--continue"]);
-    player.keys("ctrl+z");
+    player.keys("ctrl+z esc");
+    assert_eq!(player.play::<Klotski>().game.tally(), 0);
+    player.press("Bring back");
     assert_eq!(player.play::<Klotski>().game, game);
 }
 
@@ -163,12 +172,12 @@ fn files_of_version_1_open_whole() {
         (play.heading.title.chinese(), play.clock.as_secs(), play.help.hints),
         ("横刀立马", 12, true)
     );
-    let aside = player.get::<SetAside<Klotski>>().0.as_ref().unwrap();
+    let aside = player.get::<SetAside<Klotski>>().play.as_ref().unwrap();
     assert!(aside.mode().is_some() && aside.game.tally() == 1);
 
     let play = player.play::<StarPop>();
     assert_eq!((play.mode().unwrap().run().unwrap().stage(), play.game.moves().len()), (2, 2));
-    let aside = player.get::<SetAside<StarPop>>().0.as_ref().unwrap();
+    let aside = player.get::<SetAside<StarPop>>().play.as_ref().unwrap();
     assert!(aside.mode().unwrap().run().is_none() && aside.game.moves().len() == 1);
 
     let draft = player.get::<Editor<Klotski>>().draft.game().unwrap();
@@ -220,9 +229,29 @@ fn mutated_files_are_refused_or_else_play() {
         accepted += readable.iter().filter(|&&is_readable| is_readable).count();
         if let Some(save) = store.load::<SaveFile<StarPop>>("file") {
             player.app.insert_resource(save.game);
-            player.send(crate::play::starting::Start::<StarPop>::Resume);
+            player.send(Start::<StarPop>::Resume);
             player.assert_view_agrees();
         }
     }
     assert!(accepted > 0 && accepted < rounds);
+}
+
+#[test]
+fn an_endless_run_is_not_thrown_back_to_a_board_that_it_has_passed() {
+    let mut player = Player::new(&[]);
+    player.send(Start::<StarPop>::From(Origin::Mode(Mode::Endless(Endless::new(1)))));
+    player.keys("1 space r");
+    let best =
+        star_pop::solve(&player.play::<StarPop>().game, &Budget::new(Duration::from_millis(200)));
+    best.moves
+        .into_iter()
+        .for_each(|cell| player.send(Request::<StarPop>::Move(star_pop::Move::Pop(cell))));
+    player.keys("n ctrl+z");
+    let play = player.play::<StarPop>();
+    assert_eq!(
+        (play.mode().unwrap().run().unwrap().stage(), play.game.result(play.mode())),
+        (2, best.score)
+    );
+    assert!(player.get::<SetAside<StarPop>>().play.is_none());
+    assert_eq!(results::<StarPop>(&player), [best.score]);
 }

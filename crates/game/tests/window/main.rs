@@ -6,7 +6,7 @@
 
 mod desktop;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use desktop::{Desktop, Running, eventually, popslide};
 use puzzle_core::klotski::{self, Answer, Metric};
@@ -156,4 +156,25 @@ fn a_missing_display_and_a_bad_board_are_named_in_the_players_language() {
             "{message}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn time_asleep_in_the_pause_menu_is_not_put_on_the_clock() {
+    let desktop = Desktop::new();
+    let began = Instant::now();
+    let mut window = desktop.start(&["klotski"]);
+    window.board("klotski");
+    window.xdotool("key Escape");
+    let mut game = classic();
+    let pause = Duration::from_secs(6);
+    std::thread::sleep(pause);
+    window.xdotool("key Escape sleep 1");
+    let first = solution(&game).remove(0);
+    window.stroke(&play(&mut game, &first));
+    eventually("the save", || desktop.file("game-klotski.ron").contains(&game.share_code()));
+    let save = desktop.file("game-klotski.ron");
+    let clock =
+        save.split("milliseconds: ").nth(1).and_then(|rest| rest.split(',').next()?.parse().ok());
+    assert!(Duration::from_millis(clock.unwrap()) + pause / 2 < began.elapsed(), "{save}");
 }

@@ -75,6 +75,7 @@ impl<P: Playable> Editor<P> {
     /// Takes a board to edit. Undo brings back the draft that was there.
     pub fn open(&mut self, game: &P) {
         self.change(|_| P::Draft::of(game));
+        self.saved_as = None;
     }
 
     fn change(&mut self, change: impl FnOnce(&P::Draft) -> P::Draft) {

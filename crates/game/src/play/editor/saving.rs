@@ -38,10 +38,13 @@ pub(super) fn keep_draft<P: Playable>(
 
 pub(super) fn ask_for_name<P: Playable>(editor: Res<Editor<P>>, mut ui: Ui) {
     let locale = &ui.locale;
-    let last_name = editor.saved_as.as_ref().map(|(name, _)| name.clone()).unwrap_or_default();
+    let advice = match &editor.saved_as {
+        Some((name, _)) if !name.is_empty() => tr!(locale, "name-again", name = name),
+        _ => tr!(locale, "name-why"),
+    };
     let rows = [
-        paragraph(tr!(locale, "name-why")),
-        field(last_name, LONGEST_NAME),
+        paragraph(advice).breaking_anywhere().width(396.0),
+        field(LONGEST_NAME),
         across([
             button(tr!(locale, "save")).accented(true).on_press(save::<P>),
             button(tr!(locale, "cancel")).sends(Go::Back),

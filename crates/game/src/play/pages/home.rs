@@ -1,9 +1,11 @@
 //! A puzzle's own menu: every way to play it.
 
 use bevy::prelude::*;
+use puzzle_core::Level;
 
+use crate::play::library::{Library, level_category};
 use crate::play::records::Records;
-use crate::play::session::{Origin, Play};
+use crate::play::session::{self, Origin, Play};
 use crate::play::starting::{SetAside, Start, daily_heading};
 use crate::play::{Playable, on, thumbnail};
 use crate::shell::Phase;
@@ -19,22 +21,23 @@ fn show_home<P: Playable>(
     play: Option<Res<Play<P>>>,
     aside: Res<SetAside<P>>,
     records: Res<Records<P>>,
+    library: Res<Library<P>>,
     mut ui: Ui,
 ) {
     let locale = &ui.locale;
     let to = |page| Go::To(Screen::Of(P::ID, page));
     let unfinished = play.as_deref().filter(|play| play.is_unfinished());
     let title_of = |play: &Play<P>| locale.pick(&play.heading.title).to_owned();
-    let mut buttons = vec![
-        match unfinished {
-            Some(play) => button_with(tr!(locale, "continue"), title_of(play)),
-            None => button_with(tr!(locale, "play"), ""),
+    let main = match (unfinished, first_unpassed(&library, &records)) {
+        (Some(play), _) => {
+            button_with(tr!(locale, "continue"), title_of(play)).sends(Start::<P>::Resume)
         }
-        .accented(true)
-        .sends(Start::<P>::Resume)
-        .preferred(),
-    ];
-    buttons.extend(aside.0.iter().map(|play| {
+        (None, Some(level)) => button_with(tr!(locale, "play"), locale.pick(&level.name))
+            .sends(Start::<P>::From(Origin::Level(level.id.clone()))),
+        (None, None) => button_with(tr!(locale, "play"), "").sends(Start::<P>::Resume),
+    };
+    let mut buttons = vec![main.accented(true).preferred()];
+    buttons.extend(aside.play.iter().map(|play| {
         button_with(tr!(locale, "bring-back"), title_of(play)).sends(Start::<P>::BringBack)
     }));
 
@@ -57,10 +60,24 @@ fn show_home<P: Playable>(
 
     let picture = column([
         thumbnail(&P::emblem(), Vec2::splat(210.0)),
-        paragraph(tr!(locale, format!("{}-blurb", P::ID))).centred_text(),
+        paragraph(tr!(locale, format!("{}-blurb", P::ID))).centred_text().width(200.0),
     ]);
     let buttons = column(buttons.into_iter().map(|button| button.height(44.0))).gap(GAP).share();
     let body = card([row([picture.centred().gap(12.0).width(210.0), buttons]).gap(18.0)]);
     let home = page(590.0, [page_header(tr!(locale, P::ID), locale), body]);
     ui.show(Layer::Page, home);
+}
+
+fn first_unpassed<'a, P: Playable>(
+    library: &'a Library<P>,
+    records: &Records<P>,
+) -> Option<&'a Level<P>> {
+    library.packs.iter().flat_map(|pack| &pack.levels).find(|level| {
+        let best = records.best(&level_category(&level.id));
+        level
+            .target
+            .as_ref()
+            .zip(best)
+            .is_none_or(|(target, best)| session::stars::<P>(P::star_marks(target), best) == 0)
+    })
 }

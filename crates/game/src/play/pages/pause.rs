@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::play::editor::Editor;
+use crate::play::library::Library;
 use crate::play::panel::{next_label, review_button};
 use crate::play::session::Play;
 use crate::play::starting::{SetAside, Start};
@@ -23,6 +24,7 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
 fn show_pause<P: Playable>(
     play: Res<Play<P>>,
     aside: Res<SetAside<P>>,
+    library: Res<Library<P>>,
     settings: Res<Settings>,
     mut ui: Ui,
 ) {
@@ -38,13 +40,13 @@ fn show_pause<P: Playable>(
         button(tr!(locale, "resume")).accented(true).sends(Go::Back),
         across([
             button(tr!(locale, "restart")).sends(Start::<P>::Again),
-            button(next_label(&play, locale)).sends(Start::<P>::Next),
+            button(next_label(&play, &library, locale)).sends(Start::<P>::Next),
         ]),
         across([
             button(coach).on_press(|world| world.resource_mut::<Settings>().coach ^= true),
             button(tr!(locale, "bring-back"))
                 .sends(Start::<P>::BringBack)
-                .enabled(aside.0.is_some()),
+                .enabled(aside.play.is_some()),
         ]),
         across([
             review_button(&play, locale),

@@ -1,4 +1,4 @@
-//! The tables of records, the most recently played first.
+//! The tables of records, the present game's first and then the most recent.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::play::records::{Record, Records, Table};
+use crate::play::session::Play;
 use crate::play::{Playable, on};
 use crate::shell::Phase;
 use crate::shell::locale::{Locale, clock_face, grouped, tr};
@@ -30,14 +31,22 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
         );
 }
 
-fn show_records<P: Playable>(records: Res<Records<P>>, steps: Res<Steps>, mut ui: Ui) {
+fn show_records<P: Playable>(
+    records: Res<Records<P>>,
+    play: Option<Res<Play<P>>>,
+    steps: Res<Steps>,
+    mut ui: Ui,
+) {
     let locale = &ui.locale;
-    let mut tables: Vec<&Table> = records.tables.values().collect();
-    tables.sort_by_key(|table| Reverse(table.records.iter().map(|record| record.date).max()));
+    let present = play.as_ref().map(|play| &play.heading.category);
+    let mut tables: Vec<(&String, &Table)> = records.tables.iter().collect();
+    tables.sort_by_cached_key(|&(category, table)| {
+        Reverse((Some(category) == present, table.records.iter().map(|record| record.date).max()))
+    });
     let body = match steps.0.checked_rem_euclid(tables.len() as isize) {
         None => card([paragraph(tr!(locale, "no-records")).centred_text()]).centred(),
         Some(index) => {
-            let table = tables[index as usize];
+            let (_, table) = tables[index as usize];
             let place = format!("{} / {}", index + 1, tables.len());
             let chooser = stepper(place, 180.0, |world, by| world.resource_mut::<Steps>().0 += by);
             let titles = [

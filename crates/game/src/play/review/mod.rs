@@ -13,6 +13,7 @@ use puzzle_core::{Advice, Direction, Review};
 use super::advisor::{Advisor, Suggestion, TABLE_TIME};
 use super::moves::{Changed, Request};
 use super::session::Play;
+use super::starting::SetAside;
 use super::{Playable, on, under};
 use crate::shell::idle::Pace;
 use crate::shell::input::Input;
@@ -28,7 +29,7 @@ const TIME_FOR_A_POSITION: [Duration; 2] = [Duration::from_millis(20), Duration:
 #[derive(Resource)]
 pub(crate) struct Reviewing<P: Playable> {
     /// The game as the player left it.
-    original: Play<P>,
+    pub(super) original: Play<P>,
     analysis: Option<Job<Option<Review<P::Move>>>>,
     positions_done: Arc<AtomicUsize>,
     pub review: Option<Review<P::Move>>,
@@ -121,7 +122,6 @@ fn end<P: Playable>(world: &mut World) {
         *play = reviewing.original;
     }
     world.write_message(Changed::<P>::Jumped);
-    world.resource_mut::<Pace>().draw_again();
 }
 
 fn browse_by_keys(input: Res<Input>, mut requests: MessageWriter<Browse>) {
@@ -131,7 +131,8 @@ fn browse_by_keys(input: Res<Input>, mut requests: MessageWriter<Browse>) {
         Input::Key(Shortcut::Arrow(Direction::Up)) => Browse::To(0),
         Input::Key(Shortcut::Arrow(Direction::Down)) => Browse::To(usize::MAX),
         Input::Key(Shortcut::Hint) => Browse::BetterLine,
-        Input::Key(Shortcut::Confirm { .. }) => Browse::TakeOver,
+        Input::Key(Shortcut::Confirm { by_enter: false }) => Browse::Forward,
+        Input::Key(Shortcut::Confirm { by_enter: true }) => Browse::TakeOver,
         _ => return,
     });
 }
@@ -142,6 +143,7 @@ fn browse<P: Playable>(
     mut play: ResMut<Play<P>>,
     mut requests: MessageWriter<Request<P>>,
     mut changes: MessageWriter<Changed<P>>,
+    mut aside: ResMut<SetAside<P>>,
     mut go: MessageWriter<Go>,
 ) {
     let Some(&request) = browsing.read().last() else { return };
@@ -169,6 +171,10 @@ fn browse<P: Playable>(
             if branch.is_some() {
                 play.help.others_moves = true;
                 play.undone.clear();
+                // No redo leads back to the player's own moves from here.
+                if reviewing.original.is_unfinished() {
+                    *aside = SetAside { play: Some(reviewing.original.clone()), is_fresh: false };
+                }
             }
             reviewing.is_taken_over = true;
             go.write(Go::Back);

@@ -4,7 +4,7 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
-use bevy::text::{EditableText, TextCursorStyle, TextEdit};
+use bevy::text::{EditableText, TextCursorStyle};
 
 use super::press::{Pointing, Pressable};
 use super::widget::{Content, Widget};
@@ -21,6 +21,7 @@ use crate::shell::theme::{Role, Theme};
 struct Kind {
     content: std::mem::Discriminant<Content>,
     is_pressable: bool,
+    key: u8,
 }
 
 impl Kind {
@@ -28,6 +29,7 @@ impl Kind {
         Self {
             content: std::mem::discriminant(&widget.content),
             is_pressable: widget.pressable.is_some(),
+            key: widget.key,
         }
     }
 }
@@ -152,12 +154,12 @@ impl Patcher<'_, '_> {
                 ))
             }
             Content::Picture { .. } => entity.insert(ImageNode::new(image.unwrap_or_default())),
-            Content::Field { first_text, most_characters } => {
-                let mut field = EditableText::new(first_text);
+            Content::Field { most_characters } => {
+                let mut field = EditableText::new("");
                 field.max_characters = Some(most_characters);
                 // A blinking cursor would keep the game drawing.
                 field.cursor_blink_period = std::time::Duration::from_secs(86_400);
-                field.queue_edit(TextEdit::SelectAll);
+
                 let (ink, selection_color) =
                     (theme.colour(Role::Text), theme.colour(Role::Disabled).with_alpha(0.5));
                 let cursor = TextCursorStyle { color: ink, selection_color, ..default() };

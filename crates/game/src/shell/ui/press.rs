@@ -49,8 +49,7 @@ impl Pressable {
 pub(super) struct Pointing {
     pub hovered: Option<Entity>,
     pressed: Option<Entity>,
-    /// What was showing at the last press.
-    last_press_in: Option<(Screen, Dialog)>,
+    last_pressed: Option<Entity>,
 }
 
 /// The widgets that can be pressed now: the dialog's if one is open, or else the page's.
@@ -61,8 +60,8 @@ pub(super) struct Targets<'w, 's> {
     pressables:
         Query<'w, 's, (&'static Pressable, &'static ComputedNode, &'static UiGlobalTransform)>,
     layout: Res<'w, Layout>,
-    pub screen: Res<'w, State<Screen>>,
-    pub dialog: Res<'w, State<Dialog>>,
+    screen: Res<'w, State<Screen>>,
+    dialog: Res<'w, State<Dialog>>,
 }
 
 #[derive(Clone, Copy)]
@@ -112,7 +111,7 @@ fn press_widgets(
     mut commands: Commands,
 ) {
     let (Input::Point(at) | Input::Press { at, .. } | Input::Release(at)) = *input else {
-        *pointing = default();
+        (pointing.hovered, pointing.pressed) = (None, None);
         return;
     };
     let all = targets.all();
@@ -120,9 +119,9 @@ fn press_widgets(
     pointing.hovered = under.map(|target| target.entity);
 
     if let Input::Press { again, .. } = *input {
-        // The second half of a double click must not land on a screen that the first half opened.
-        let here = (**targets.screen, **targets.dialog);
-        if pointing.last_press_in.replace(here) != Some(here) && again {
+        // The second half of a double click must not land on what the first half put there.
+        let hovered = pointing.hovered;
+        if std::mem::replace(&mut pointing.last_pressed, hovered) != hovered && again {
             *input = Input::None;
             return;
         }

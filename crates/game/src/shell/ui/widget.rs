@@ -13,6 +13,7 @@ use crate::shell::theme::Role;
 #[derive(Default)]
 pub(crate) struct Widget {
     pub(super) node: Node,
+    pub(super) key: u8,
     pub(super) fill: Role,
     pub(super) border: Role,
     pub(super) content: Content,
@@ -37,7 +38,6 @@ pub(super) enum Content {
     },
     /// A line for the player to type in.
     Field {
-        first_text: String,
         most_characters: usize,
     },
 }
@@ -75,8 +75,8 @@ pub(crate) fn picture(
     Widget { content, ..default() }.width(size.x).height(size.y)
 }
 
-pub(crate) fn field(first_text: String, most_characters: usize) -> Widget {
-    let content = Content::Field { first_text, most_characters };
+pub(crate) fn field(most_characters: usize) -> Widget {
+    let content = Content::Field { most_characters };
     let pressable = Some(Pressable::new(Arc::new(|_, _| {})));
     Widget { content, pressable, ..default() }.fill(Role::Well).radius(8.0).padding(12.0, 8.0)
 }
@@ -145,6 +145,11 @@ impl Widget {
 
     pub fn at(self, area: Rect) -> Self {
         self.pinned(area.min).width(area.width()).height(area.height())
+    }
+
+    /// Says that it is not the widget that stood here under another key, however alike they are.
+    pub fn keyed(self, key: u8) -> Self {
+        Self { key, ..self }
     }
 
     pub fn fill(self, fill: Role) -> Self {

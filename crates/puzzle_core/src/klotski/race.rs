@@ -1,25 +1,36 @@
 //! Sharing a budget between the search that proves and the search that guesses.
+//!
+//! The exact search has a head start, within which it settles most boards. A short guided search
+//! then gets an answer in hand, and the exact one has its fair chance. After that they take turns of
+//! doubling length, until a proof no longer looks possible and the guided search has the rest.
 
-use std::time::Duration;
+use std::cell::LazyCell;
+use std::time::{Duration, Instant};
 
 use super::exact::{Halt, Layers, Starts, Until};
 use super::guided::{Guided, Task};
 use super::shaped::Packed;
-use super::solve::verdict;
 use super::{Answer, Game, Metric, Report};
 use crate::Budget;
 use crate::budget::Deadline;
 
-/// The positions that the exact search may visit before any guessing, which most boards never need.
+/// The positions that the exact search may visit before any guessing.
 const HEAD_START: usize = 1 << 20;
-/// The positions that it may visit however hopeless a proof looks.
+/// The positions that it may visit unless a proof is plainly out of reach.
 const FAIR_CHANCE: usize = 3_500_000;
+/// With less memory than this, the guided search is not worth starting.
+const LEAST_GUIDED_BYTES: usize = 256 << 10;
+
+/// The exact search, for as long as it is in the race.
+struct Prover<const W: usize> {
+    search: Option<Layers<W>>,
+    time_spent: Duration,
+    positions: usize,
+    /// No line is shorter than this.
+    bound: usize,
+}
 
 /// Solves a board of any kind.
-///
-/// The exact search goes first. Then a short guided search gets an answer in hand, and the exact
-/// one has its fair chance. After that they take turns of doubling length, until a proof no longer
-/// looks possible and the guided search has the rest.
 pub(super) fn race<const W: usize>(
     space: &Packed<W>,
     game: &Game,
@@ -31,86 +42,112 @@ pub(super) fn race<const W: usize>(
     let (starts, spots) = Starts::new(space, game, metric)
         .zip(layout.spots(game.board()))
         .expect("the space was made for this board");
-    let mut exact = starts.search(space, budget, deadline);
-    let share = |percent: u32| budget.time / 100 * percent;
-    let mut until = Until {
-        positions: HEAD_START,
-        time_left: budget.time - share(10).min(Duration::from_millis(500)),
-        ..Until::GOAL
-    };
-    let task = std::cell::LazyCell::new(|| Task::new(layout, spots, game.free_piece(), metric));
-    let mut guided: Option<Guided> = None;
-    let mut turn = share(5).min(Duration::from_millis(250));
-    // No line is shorter than `bound`.
-    let (mut bound, mut proving_states) = (0, 1);
-    let answer = loop {
-        let cost = guided.as_ref().and_then(Guided::best).map(|line| line.cost);
-        if let Some(search) = &mut exact {
-            // A search that has all positions short of the known line's cost has proven that line.
-            until.depth = cost.map_or(usize::MAX, |cost| cost.saturating_sub(1));
-            let halt = search.run(space, until, deadline);
-            (bound, proving_states) = (bound.max(search.depth()), search.positions());
-            if let Some(answer) = verdict(space, &starts, search, halt) {
-                break Some(answer);
-            }
-            if halt != Halt::Paused || is_hopeless(search, cost, budget, deadline) {
-                exact = None;
-            }
+    let search = starts.search(space, budget, deadline);
+    let mut prover = Prover { search, time_spent: Duration::ZERO, positions: 1, bound: 0 };
+    let task = LazyCell::new(|| Task::new(layout, spots, game.free_piece(), metric));
+    let mut guided = None;
+    // A share of the time, but no more than it would be of a few seconds.
+    let share = |percent: u32| budget.time.min(Duration::from_secs(5)) / 100 * percent;
+    let mut until =
+        Until { positions: HEAD_START, time_left: budget.time - share(10), ..Until::GOAL };
+    let (mut turn, mut cost) = (share(5), None);
+    let proven = loop {
+        // A search that has every position short of the known line's cost has proven that line.
+        until.depth = cost.map_or(usize::MAX, |cost: usize| cost.saturating_sub(1));
+        if let Some(answer) = prover.run(space, &starts, until, deadline) {
+            break Some(answer);
         }
-        if deadline.has_passed() || cost.is_some_and(|cost| cost <= bound) {
+        prover.give_up_if_hopeless(cost, budget, deadline);
+        let memory_bytes =
+            budget.memory_bytes.saturating_sub(prover.search.as_ref().map_or(0, Layers::bytes)) / 8
+                * 7;
+        let is_starved = prover.search.is_none() && memory_bytes < LEAST_GUIDED_BYTES;
+        if deadline.has_passed() || is_starved || cost.is_some_and(|cost| cost <= prover.bound) {
             break None;
         }
         let is_first_turn = guided.is_none();
-        if is_first_turn {
-            bound = bound.max(task.lower_bound());
-        }
-        let memory_bytes =
-            budget.memory_bytes.saturating_sub(exact.as_ref().map_or(0, Layers::bytes));
-        let time =
-            if exact.is_some() { turn.min(deadline.remaining()) } else { deadline.remaining() };
         let guided = guided.get_or_insert_with(|| Guided::new(&task, budget));
-        guided.run(&Budget { time, memory_bytes: memory_bytes / 8 * 7, ..budget.clone() }, bound);
-        if guided.best().is_some_and(|line| line.cost <= bound) {
+        let for_at_most = |time: Duration| Budget {
+            time: time.min(deadline.remaining()),
+            memory_bytes,
+            ..budget.clone()
+        };
+        prover.bound = prover.bound.max(task.lower_bound());
+        if is_first_turn && prover.forecast(6) > 2.0 * FAIR_CHANCE as f64 {
+            // A proof looks unlikely, so having some answer comes first.
+            guided.run(&for_at_most(share(30)), usize::MAX);
+        }
+        guided.run(
+            &for_at_most(if prover.search.is_some() { turn } else { Duration::MAX }),
+            prover.bound,
+        );
+        cost = guided.best().map(|line| line.cost);
+        if cost.is_some_and(|cost| cost <= prover.bound) {
             break None;
         }
-        until = if is_first_turn {
-            turn = share(25).min(Duration::from_secs(1));
-            Until { positions: FAIR_CHANCE, time_left: share(15), ..Until::GOAL }
-        } else {
-            turn = turn.saturating_mul(2);
-            Until { time_left: deadline.remaining().saturating_sub(turn), ..Until::GOAL }
+        turn = if is_first_turn { share(25) } else { turn.saturating_mul(2) };
+        until = match is_first_turn {
+            true => Until { positions: FAIR_CHANCE, time_left: share(12), ..Until::GOAL },
+            false => Until { time_left: deadline.remaining().saturating_sub(turn), ..Until::GOAL },
         };
     };
-    let states = (proving_states + guided.as_ref().map_or(0, Guided::positions)) as u64;
+    let states = (prover.positions + guided.as_ref().map_or(0, Guided::positions)) as u64;
     let guessed = || {
         let line = guided?.best()?;
         let moves = task.floor().play_all(layout, &line.slides);
-        Some(Answer::Solved { moves, optimal: line.cost <= bound })
+        Some(Answer::Solved { moves, optimal: line.cost <= prover.bound })
     };
-    Report { answer: answer.or_else(guessed).unwrap_or(Answer::GaveUp), states }
+    Report { answer: proven.or_else(guessed).unwrap_or(Answer::GaveUp), states }
 }
 
-/// Whether the exact search has had its chance, and its next layers would outgrow the budget.
-fn is_hopeless<const W: usize>(
-    search: &Layers<W>,
-    cost: Option<usize>,
-    budget: &Budget,
-    deadline: &Deadline,
-) -> bool {
-    let (depth, positions) = (search.depth(), search.positions() as f64);
-    if depth < 2 {
-        return false;
+impl<const W: usize> Prover<W> {
+    /// Searches on, and returns whatever that proves.
+    fn run(
+        &mut self,
+        space: &Packed<W>,
+        starts: &Starts<W>,
+        until: Until,
+        deadline: &Deadline,
+    ) -> Option<Answer> {
+        let (search, started) = (self.search.as_mut()?, Instant::now());
+        let halt = search.run(space, until, deadline);
+        self.time_spent += started.elapsed();
+        (self.bound, self.positions) = (self.bound.max(search.depth()), search.positions());
+        let verdict = starts.verdict(space, search, halt);
+        if halt != Halt::Paused {
+            self.search = None;
+        }
+        verdict
     }
-    let layer = search.count_at(depth - 1) as f64;
-    let growth = layer / search.count_at(depth - 2).max(1) as f64;
-    // Growth slows as a search goes on, so it is only trusted for a few layers.
-    let ahead = cost
-        .map_or(usize::MAX, |cost| cost.saturating_sub(depth))
-        .min(if search.positions() < FAIR_CHANCE { 2 } else { 8 });
-    let needed = (1..=ahead as i32).map(|layers| layer * growth.powi(layers)).sum::<f64>();
-    let by_memory = positions * budget.memory_bytes as f64 / search.bytes() as f64;
-    let by_time =
-        positions * budget.time.as_secs_f64() / (budget.time - deadline.remaining()).as_secs_f64();
-    let has_had_chance = search.positions() >= FAIR_CHANCE || needed > 4.0 * FAIR_CHANCE as f64;
-    has_had_chance && needed > by_memory.min(by_time)
+
+    /// The positions in the next `layers` layers, if they grow as the last one did.
+    fn forecast(&self, layers: usize) -> f64 {
+        let Some(search) = self.search.as_ref().filter(|search| search.depth() >= 2) else {
+            return 0.0;
+        };
+        let last = search.count_at(search.depth() - 1) as f64;
+        let growth = last / search.count_at(search.depth() - 2).max(1) as f64;
+        (1..=layers as i32).map(|ahead| last * growth.powi(ahead)).sum()
+    }
+
+    /// Frees the search if it has had its chance, and would outgrow the budget before it came to the
+    /// `cost` of the known line.
+    fn give_up_if_hopeless(&mut self, cost: Option<usize>, budget: &Budget, deadline: &Deadline) {
+        let Some(search) = &self.search else { return };
+        let by_memory = budget.memory_bytes as f64 / search.bytes() as f64;
+        let by_time = 1.0 + deadline.remaining().div_duration_f64(self.time_spent);
+        let capacity = self.positions as f64 * by_memory.min(by_time);
+        // Growth slows as a search goes on, so it is only trusted for a few layers.
+        let ahead = cost.map_or(usize::MAX, |cost| cost.saturating_sub(search.depth()));
+        let is_hopeless = match self.positions >= FAIR_CHANCE {
+            true => self.forecast(ahead.min(6)) > capacity,
+            false => {
+                cost.is_some()
+                    && self.forecast(ahead.min(1)) > capacity.max(2.0 * FAIR_CHANCE as f64)
+            }
+        };
+        if is_hopeless {
+            self.search = None;
+        }
+    }
 }

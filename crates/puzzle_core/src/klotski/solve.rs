@@ -1,7 +1,7 @@
 //! Finding the shortest way to the goal.
 
 use super::classic::Classic;
-use super::exact::{Halt, Layers, Space, Starts, Until};
+use super::exact::{Space, Starts, Until};
 use super::race::race;
 use super::shaped::{Layout, Packed, Packing, with_words};
 use super::{Game, Move};
@@ -51,6 +51,21 @@ pub struct Report {
 ///
 /// Under [`Metric::Moves`], [`Game::free_piece`] goes on at no cost, so the first move may be a
 /// free one. A solved board gives no moves.
+///
+/// The answer is proven whenever the positions fit the budget. Otherwise it is the shortest line
+/// found by the time the budget is spent or cancelled.
+///
+/// ```
+/// use std::time::Duration;
+/// use puzzle_core::klotski::{Answer, Game, Metric, solve};
+/// use puzzle_core::{Budget, Pack};
+///
+/// let game = Pack::<Game>::read(b"BAAC/BAAC/DEEF/DGHF/I..J")?.pick(None)?.game;
+/// let report = solve(&game, Metric::Moves, &Budget::new(Duration::from_secs(60)));
+/// let Answer::Solved { moves, optimal, .. } = report.answer else { panic!() };
+/// assert_eq!((moves.len(), optimal), (81, true));
+/// # Ok::<(), puzzle_core::ReadError>(())
+/// ```
 pub fn solve(game: &Game, metric: Metric, budget: &Budget) -> Report {
     let deadline = budget.start();
     let at_once = |answer| Report { answer, states: 1 };
@@ -84,23 +99,7 @@ fn prove<const W: usize>(
     };
     let halt = search.run(space, Until::GOAL, deadline);
     Report {
-        answer: verdict(space, &starts, &search, halt).unwrap_or(Answer::GaveUp),
+        answer: starts.verdict(space, &search, halt).unwrap_or(Answer::GaveUp),
         states: search.positions() as u64,
-    }
-}
-
-/// What `search` has proven, if anything.
-pub(super) fn verdict<const W: usize>(
-    space: &impl Space<W>,
-    starts: &Starts<W>,
-    search: &Layers<W>,
-    halt: Halt,
-) -> Option<Answer> {
-    match halt {
-        Halt::Goal => {
-            Some(Answer::Solved { moves: starts.moves_to_goal(space, search)?, optimal: true })
-        }
-        Halt::Exhausted => Some(Answer::Unsolvable),
-        Halt::Paused | Halt::Spent => None,
     }
 }

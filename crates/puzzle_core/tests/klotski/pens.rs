@@ -19,58 +19,69 @@ impl Dice {
     }
 }
 
-/// Pieces on their way to being a board. The first has the goal.
+/// Pieces on their way to being a board.
 pub struct Packing {
     ground: Grid<Ground>,
     pieces: Vec<Piece>,
-    owners: Grid<Option<usize>>,
+    taken: Grid<bool>,
 }
 
 impl Packing {
     pub fn new(ground: Grid<Ground>) -> Self {
-        Self { owners: Grid::filled(ground.size(), None), ground, pieces: Vec::new() }
+        Self { taken: Grid::filled(ground.size(), false), ground, pieces: Vec::new() }
     }
 
-    pub fn is_free(&self, cell: Cell) -> bool {
-        self.ground[cell] == Ground::Floor && self.owners[cell].is_none()
+    fn is_free(&self, cell: Cell) -> bool {
+        self.ground[cell] == Ground::Floor && !self.taken[cell]
     }
 
-    pub fn add(&mut self, cells: &[Cell], goal: Option<Cell>) {
-        let letters = ('A'..='Z').chain('a'..='z').chain('α'..='ω').chain('А'..='я');
-        let name = letters.cycle().nth(self.pieces.len()).unwrap().to_string();
-        cells.iter().for_each(|&cell| self.owners[cell] = Some(self.pieces.len()));
+    fn add(&mut self, cells: &[Cell], goal: Option<Cell>) {
+        let mut letters = ('A'..='Z').chain('a'..='z').chain('α'..='ω').chain('А'..='я');
+        let name = letters.nth(self.pieces.len()).unwrap().to_string();
+        cells.iter().for_each(|&cell| self.taken[cell] = true);
         self.pieces.push(Piece::new(&name, cells.iter().copied()).with_goal(goal));
     }
 
-    /// Grows pieces of up to `largest` cells on the free cells of `area`, until `gaps` are left.
-    pub fn fill(&mut self, area: &[Cell], gaps: usize, largest: usize, dice: &mut Dice) {
-        loop {
-            let free: Vec<Cell> = area.iter().copied().filter(|&cell| self.is_free(cell)).collect();
-            if free.len() <= gaps || self.pieces.len() == Board::MAX_PIECES {
-                return;
-            }
+    pub fn add_square(&mut self, place: Cell, goal: Cell) {
+        let offsets = [(0, 0), (0, 1), (1, 0), (1, 1)];
+        self.add(&offsets.map(|(row, column)| place.offset_by(Cell::new(row, column))), Some(goal));
+    }
+
+    /// Covers `area` with pieces of up to `largest` cells, but for some scattered `gaps`.
+    pub fn fill(&mut self, mut area: Vec<Cell>, gaps: usize, largest: usize, dice: &mut Dice) {
+        area.retain(|&cell| self.is_free(cell));
+        for _ in 0..gaps.min(area.len()) {
+            area.remove(dice.below(area.len()));
+        }
+        while !area.is_empty() && self.pieces.len() < Board::MAX_PIECES {
             // Half the pieces are small, since those are what lets the rest move.
             let most = if dice.below(2) == 0 { largest } else { 2 };
-            let wanted = (1 + dice.below(most)).min(free.len() - gaps);
-            let mut cells = vec![free[dice.below(free.len().min(3))]];
+            let wanted = 1 + dice.below(most);
+            let mut cells = vec![area[dice.below(area.len().min(3))]];
             for _ in 0..8 * wanted {
                 let (from, way) = (cells[dice.below(cells.len())], Direction::ALL[dice.below(4)]);
                 let next = self.ground.size().neighbour(from, way);
                 if cells.len() < wanted {
-                    cells.extend(next.filter(|next| free.contains(next) && !cells.contains(next)));
+                    cells.extend(next.filter(|next| area.contains(next) && !cells.contains(next)));
                 }
             }
             self.add(&cells, None);
+            area.retain(|&cell| self.is_free(cell));
         }
     }
 
+    pub fn parts(self) -> (Grid<Ground>, Vec<Piece>) {
+        (self.ground, self.pieces)
+    }
+
     pub fn board(self) -> Board {
-        Board::new(self.ground, self.pieces).unwrap()
+        let (ground, pieces) = self.parts();
+        Board::new(ground, pieces).unwrap()
     }
 }
 
-/// A board of `side` by `side` cells, of whose pen `gap_percent` is empty. The 2×2 goal piece starts
-/// in the far third of the pen. Tight ones are often jammed for good.
+/// A board of `side` by `side` cells, from 7 up, of whose pen `gap_percent` is empty. The 2×2 goal
+/// piece starts in the far third of the pen. A tight pen is often jammed for good.
 pub fn pen(side: usize, gap_percent: usize, seed: u64) -> Board {
     let mut dice = Dice::new(seed);
     let (size, gate_row) = (Size::new(side, side).unwrap(), side - 3);
@@ -82,16 +93,10 @@ pub fn pen(side: usize, gap_percent: usize, seed: u64) -> Board {
         _ => Ground::Floor,
     });
     let mut packing = Packing::new(ground);
-    let corner = Cell::new(1 + dice.below(side / 3 - 1), 1 + dice.below(side - 3));
-    let square = [(0, 0), (0, 1), (1, 0), (1, 1)]
-        .map(|(row, column)| corner.offset_by(Cell::new(row, column)));
-    packing.add(&square, Some(Cell::new(side - 2, dice.below(side - 1))));
-    let mut inside: Vec<Cell> =
-        size.cells().filter(|&cell| cell.row < gate_row && packing.is_free(cell)).collect();
-    let gaps = (inside.len() * gap_percent / 100).max(3);
-    for _ in 0..gaps {
-        inside.remove(dice.below(inside.len()));
-    }
-    packing.fill(&inside, 0, 2 + side / 2, &mut dice);
+    let place = Cell::new(1 + dice.below(side / 3 - 1), 1 + dice.below(side - 3));
+    packing.add_square(place, Cell::new(side - 2, dice.below(side - 1)));
+    let inside = size.cells().filter(|cell| cell.row < gate_row).collect();
+    let gaps = ((side - 2) * (side - 4) * gap_percent / 100).max(3);
+    packing.fill(inside, gaps, 2 + side / 2, &mut dice);
     packing.board()
 }

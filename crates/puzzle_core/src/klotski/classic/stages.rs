@@ -187,3 +187,53 @@ impl Stages {
         self.len = kept;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::Pack;
+    use crate::klotski::classic::{Classic, slides};
+    use crate::klotski::{Game, Metric};
+
+    #[test]
+    fn vector_and_portable_stages_agree_with_moving_one_piece_at_a_time() {
+        for text in ["BAAC/BAAC/DEEF/DGHF/I..J", "BAA./BAA./.CC./D.E./F..."] {
+            let game = Pack::<Game>::read(text.as_bytes()).unwrap().pick(None).unwrap().game;
+            let space = Classic::of(game.board()).unwrap();
+            let mut keys = BTreeSet::from([Classic::unfolded(game.board())]);
+            while keys.len() < 2000 {
+                keys.extend(
+                    keys.clone()
+                        .into_iter()
+                        .flat_map(|key| slides(key, Metric::Moves))
+                        .map(|(.., key)| key),
+                );
+            }
+            let parents: Vec<_> = keys.iter().map(|&key| Node::new([key], 0)).collect();
+            for metric in [Metric::Moves, Metric::Steps] {
+                let (mut fastest, mut portable, mut stages) =
+                    (Vec::new(), Vec::new(), Stages::new(true));
+                let _ = stages.expand(&parents, metric, |batch| gather(&mut fastest, batch));
+                let _ =
+                    stages.expand_anywhere(&parents, metric, |batch| gather(&mut portable, batch));
+                assert_eq!(fastest, portable);
+                let mut found: Vec<_> = portable.iter().map(|&(key, _)| key).collect();
+                let mut plain: Vec<_> = keys
+                    .iter()
+                    .flat_map(|&key| slides(key, metric))
+                    .map(|(.., key)| space.folded(key))
+                    .collect();
+                found.sort_unstable();
+                plain.sort_unstable();
+                assert_eq!(found, plain);
+            }
+        }
+    }
+
+    fn gather(all: &mut Vec<([u64; 1], u32)>, batch: &[Node<1>]) -> ControlFlow<()> {
+        all.extend(batch.iter().map(|node| (node.key, node.settled)));
+        ControlFlow::Continue(())
+    }
+}

@@ -181,10 +181,11 @@ impl<const W: usize> Layers<W> {
             let parent = |batch: &[Node<W>]| {
                 batch.iter().find(is_parent).copied().map_or(Continue(()), Break)
             };
-            key = space
-                .expand(&[Node::new(key, 0)], self.metric, &mut scratch, parent)
-                .break_value()?
-                .key;
+            // A single step makes a plainer hint than a long slide that is no better.
+            let mut step_back = |metric| {
+                space.expand(&[Node::new(key, 0)], metric, &mut scratch, parent).break_value()
+            };
+            key = step_back(Metric::Steps).or_else(|| step_back(self.metric))?.key;
             line.push(key);
             layer = before;
         }

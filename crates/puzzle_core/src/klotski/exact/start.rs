@@ -1,9 +1,9 @@
 //! Where a line may begin without costing a move.
 
-use super::{Key, Layers, Space};
+use super::{Halt, Key, Layers, Space};
 use crate::budget::Deadline;
-use crate::klotski::{Board, Game, Metric, Move};
-use crate::{Budget, Cell, Puzzle};
+use crate::klotski::{Answer, Board, Game, Metric, Move};
+use crate::{Budget, Cell, Direction, Puzzle};
 
 /// How welcome a start is, among those equally far from the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,8 +33,7 @@ impl<'a, const W: usize> Starts<'a, W> {
         let board = game.board();
         let mut starts = vec![(Tier::Stay, space.key(board)?, None)];
         if let (Metric::Moves, Some(run)) = (metric, game.moves().last()) {
-            let back =
-                |place, step: &crate::Direction| board.size().neighbour(place, step.opposite());
+            let back = |place, step: &Direction| board.size().neighbour(place, step.opposite());
             let origin = run.path.iter().rev().try_fold(board.pieces()[run.piece].place(), back);
             let mut moved = board.clone();
             for &place in &board.reach(run.piece).places()[1..] {
@@ -65,15 +64,22 @@ impl<'a, const W: usize> Starts<'a, W> {
         Layers::new(space, &tiers, self.metric, budget, deadline)
     }
 
-    /// The moves to the goal that [`Starts::search`] has reached.
-    pub(in crate::klotski) fn moves_to_goal(
+    /// What a search from [`Starts::search`] has proven by its `halt`, if anything.
+    pub(in crate::klotski) fn verdict(
         &self,
         space: &impl Space<W>,
         search: &Layers<W>,
-    ) -> Option<Vec<Move>> {
-        let mut line = search.line_back(space, search.goal()?)?;
-        line.reverse();
-        self.moves(space, &line)
+        halt: Halt,
+    ) -> Option<Answer> {
+        match halt {
+            Halt::Goal => {
+                let mut line = search.line_back(space, search.goal()?)?;
+                line.reverse();
+                Some(Answer::Solved { moves: self.moves(space, &line)?, optimal: true })
+            }
+            Halt::Exhausted => Some(Answer::Unsolvable),
+            Halt::Paused | Halt::Spent => None,
+        }
     }
 
     /// The moves along `line`, which begins with one of [`Starts::keys`].

@@ -7,6 +7,8 @@ mod explore;
 mod shadow;
 mod style;
 mod task;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod trim;
 mod window;
@@ -21,9 +23,9 @@ pub(super) use task::{Line, Task};
 use trim::trim;
 
 use super::crew::{in_parallel, lock};
-use crate::Budget;
 use crate::budget::Deadline;
 use crate::seeded::Seeded;
+use crate::{Budget, Cancel};
 
 /// The least memory that is worth giving a thread.
 const THREAD_BYTES: usize = 4 << 20;
@@ -34,6 +36,8 @@ const WIDE: usize = 1 << 14;
 /// What one thread has to spend, and has spent.
 struct Effort {
     deadline: Deadline,
+    /// Set by the first thread that has a good enough line.
+    finished: Cancel,
     memory_bytes: usize,
     random: Seeded,
     positions: usize,
@@ -43,10 +47,23 @@ struct Effort {
 }
 
 impl Effort {
+    fn new(budget: &Budget, seed: u64) -> Self {
+        Self {
+            deadline: budget.start(),
+            finished: Cancel::default(),
+            memory_bytes: budget.memory_bytes,
+            random: Seeded::new(seed),
+            positions: 0,
+            countdown: 0,
+            is_over: false,
+        }
+    }
+
     /// Cheap enough to ask for every piece that is moved.
     fn is_over(&mut self) -> bool {
         if self.countdown == 0 {
-            (self.countdown, self.is_over) = (32, self.deadline.has_passed());
+            (self.countdown, self.is_over) =
+                (32, self.deadline.has_passed() || self.finished.is_cancelled());
         }
         self.countdown -= 1;
         self.is_over
@@ -75,14 +92,7 @@ pub(super) struct Guided<'a> {
 impl<'a> Guided<'a> {
     pub(super) fn new(task: &'a Task<'a>, budget: &Budget) -> Self {
         let scout = |seed| Scout {
-            effort: Effort {
-                deadline: budget.start(),
-                memory_bytes: 0,
-                random: Seeded::new(seed),
-                positions: 0,
-                countdown: 0,
-                is_over: false,
-            },
+            effort: Effort::new(budget, seed),
             failures: 0,
             width: 2 * NARROW,
             polishing: Duration::ZERO,
@@ -107,16 +117,16 @@ impl<'a> Guided<'a> {
     pub(super) fn run(&mut self, budget: &Budget, enough: usize) {
         let threads = (budget.memory_bytes / THREAD_BYTES).clamp(1, self.scouts.len());
 
-        let deadline = budget.start();
-        let (task, best) = (self.task, &self.best);
+        let (task, best, deadline, finished) =
+            (self.task, &self.best, budget.start(), Cancel::default());
         in_parallel(&mut self.scouts[..threads], |_, scout| {
             let effort = &mut scout.effort;
-            (effort.deadline, effort.countdown, effort.memory_bytes) =
-                (deadline.clone(), 0, budget.memory_bytes / threads);
+            (effort.deadline, effort.finished) = (deadline.clone(), finished.clone());
+            (effort.memory_bytes, effort.countdown) = (budget.memory_bytes / threads, 0);
             while !deadline.has_passed() {
                 let known = lock(best).clone();
                 if known.as_ref().is_some_and(|line| line.cost <= enough) {
-                    return;
+                    return finished.cancel();
                 }
                 if let Some(line) = scout.improve(task, known) {
                     let mut best = lock(best);
@@ -173,7 +183,7 @@ impl Scout {
 
         let found = explore(task, &start, style, most, &mut self.effort);
         let Some(rest) = found else {
-            self.failures += 1;
+            self.failures += u32::from(!self.effort.is_over());
             return None;
         };
         let mut line = trim(task, task.line(kept.iter().copied().chain(rest)), &mut self.effort);

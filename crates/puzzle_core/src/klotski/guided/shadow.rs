@@ -83,6 +83,9 @@ pub(super) fn shadow(
     price: i16,
     effort: &mut Effort,
 ) -> Line {
+    if effort.is_over() {
+        return line;
+    }
     let slides = task.unit_slides(&line.slides);
     let spare = effort.memory_bytes.saturating_sub(task.stands() * size_of::<Lanes>());
     let bytes_each = slides.len() * Tree::BYTES + 4 * size_of_val(&task.start[..]) + 256;

@@ -9,7 +9,7 @@ const MOST_ASTRAY: usize = 8;
 /// Tries both changes at every move, until none helps or time is up.
 pub(super) fn trim(task: &Task, mut line: Line, effort: &mut Effort) -> Line {
     let mut floor = task.floor();
-    loop {
+    while !effort.is_over() {
         let (mut slides, mut spots) = (line.slides.clone(), task.start.clone());
         let mut costs = step_counts(task, &slides);
         let mut index = 0;
@@ -42,6 +42,7 @@ pub(super) fn trim(task: &Task, mut line: Line, effort: &mut Effort) -> Line {
         }
         line = trimmed;
     }
+    line
 }
 
 fn step_counts(task: &Task, slides: &[Slide]) -> Vec<usize> {

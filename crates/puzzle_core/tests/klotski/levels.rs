@@ -1,0 +1,43 @@
+//! The levels that ship with the game.
+
+use std::collections::HashSet;
+use std::fs;
+
+use puzzle_core::klotski::{Distances, Game, Metric, solve};
+use puzzle_core::{Pack, Words};
+
+use crate::boards::{ample, proven};
+
+fn packs() -> Vec<Pack<Game>> {
+    let folder =
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../levels/klotski")).unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().map(|path| Pack::read(&fs::read(path).unwrap()).unwrap()).collect()
+}
+
+#[test]
+fn every_par_is_the_optimum_and_every_table_fits_the_game() {
+    for level in packs().into_iter().flat_map(|pack| pack.levels) {
+        let game = &level.game;
+        let distances = Distances::new(game.board(), &ample().with_memory_mib(256)).unwrap();
+        assert!(level.target.is_some(), "{} has no par", level.id);
+        for answer in [solve(game, Metric::Moves, &ample()).answer, distances.answer(game)] {
+            assert_eq!(proven(game, &answer, Metric::Moves), level.target, "{}", level.id);
+        }
+    }
+}
+
+#[test]
+fn packs_rise_in_par_and_are_named_in_both_languages() {
+    let (packs, mut ids) = (packs(), HashSet::new());
+    let is_translated = |words: &Words| words.english() != words.chinese();
+    assert_eq!(packs[1].levels.len(), 38);
+    assert!(packs[0].levels.iter().all(|level| is_translated(&level.note)));
+    for pack in &packs {
+        assert!(is_translated(&pack.name) && pack.levels.is_sorted_by_key(|level| level.target));
+        for level in &pack.levels {
+            assert!(is_translated(&level.name) && ids.insert(&level.id), "{}", level.id);
+        }
+    }
+}

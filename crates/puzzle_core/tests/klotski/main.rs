@@ -1,0 +1,11 @@
+//! The Klotski solvers, the distance table, the generator and the shipped levels.
+
+mod boards;
+mod distances;
+mod generating;
+mod known;
+mod levels;
+mod limits;
+mod pens;
+mod plain;
+mod solving;

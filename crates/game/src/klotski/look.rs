@@ -105,14 +105,7 @@ fn paint_exit(canvas: &mut Canvas, piece: &Piece, outward: Vec2) {
             0.0,
         )
     };
-    canvas.fill(&opening(0.0, FRAME + 0.01), FLOOR);
-    let beyond = [FLOOR, FLOOR.with_alpha(0.0)];
-    canvas.gradient(
-        &opening(FRAME, BORDER),
-        sill + outward * FRAME,
-        sill + outward * BORDER,
-        &beyond,
-    );
+    canvas.fill(&opening(0.0, FRAME), FLOOR);
     let glow = [0.0, 0.3, 0.0].map(|alpha| MARK.with_alpha(alpha));
     canvas.gradient(&opening(-0.1, BORDER), sill - outward * 0.1, sill + outward * BORDER, &glow);
     let chevron = [

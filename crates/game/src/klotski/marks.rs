@@ -53,7 +53,7 @@ fn mark_selection(
     overlay.show(&mut stage, wanted, |stage, root, wanted| {
         let Some((piece, cells)) = wanted else { return Vec::new() };
         let dot = stage.sprite(root, "dot", Rect::new(-0.15, -0.15, 0.15, 0.15), |canvas| {
-            canvas.disc(Vec2::ZERO, 0.11, Color::WHITE.with_alpha(0.45));
+            canvas.disc(Vec2::ZERO, 0.09, Color::WHITE.with_alpha(0.3));
         });
         let dots: Vec<_> = cells
             .iter()

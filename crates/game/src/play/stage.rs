@@ -175,9 +175,9 @@ fn show_logical_grid<P: Playable>(
         let sprite = stage.sprite(root, labels, area, |canvas| {
             for (cell, label) in size.cells().zip(labels) {
                 let square = outline([cell], 0.0, 0.0);
-                canvas.fill(&square, canvas.colour(Role::Well).with_alpha(0.7));
+                canvas.fill(&square, canvas.colour(Role::Well).with_alpha(0.88));
                 canvas.stroke(&square, 0.02, canvas.colour(Role::Good));
-                canvas.label(label, centre(cell), 0.3, 0.9, canvas.colour(Role::Text));
+                canvas.label(label, centre(cell), 0.22, 0.8, canvas.colour(Role::Text));
             }
         });
         vec![stage.place(root, Vec2::ZERO, depth::DEBUG, sprite).id()]

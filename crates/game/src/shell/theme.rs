@@ -22,6 +22,8 @@ pub(crate) enum Role {
     Well,
     Button,
     ButtonHover,
+    /// The edge of a button or a panel.
+    Rim,
     Accent,
     AccentHover,
     /// Dims what a dialog covers.
@@ -47,6 +49,7 @@ impl Theme {
             Role::Well => (0x0f1326, 0xe0cfae),
             Role::Button => (0x2f3763, 0xecdfc4),
             Role::ButtonHover => (0x3b4579, 0xe2d1ae),
+            Role::Rim => (0x2f3763, 0xcdb68c),
             Role::Accent => (0xf4c24f, 0xa63a22),
             Role::AccentHover => (0xffd672, 0x8e2e19),
             Role::Veil => return self.colour(Role::Edge).with_alpha(0.96),

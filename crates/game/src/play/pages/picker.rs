@@ -94,9 +94,7 @@ fn show_picker<P: Playable>(
             (None, Some(Entry::Broken { file, cause })) => broken_card(file, cause, size, locale),
             (None, None) => row([]),
         };
-        card.fill(Role::Panel)
-            .radius(12.0)
-            .padding(8.0, 6.0)
+        card.fill(Role::Panel).border(Role::Rim).radius(12.0).padding(6.0, 5.0)
             .width(size.x)
             .height(size.y)
             .preferred()

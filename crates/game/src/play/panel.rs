@@ -159,7 +159,10 @@ impl<P: Playable> Panel<'_, '_, P> {
             None => String::new(),
         };
         let has_failed = play.stars() == Some(0);
-        let summary = column(play.stars().filter(|_| !play.help.others_moves).map(|earned| stars(earned, 34.0))).with([
+        let summary = column(
+            play.stars().filter(|_| !play.help.others_moves).map(|earned| stars(earned, 34.0)),
+        )
+        .with([
             heading(&verdict, 24.0, PANEL_ROOM - 12.0),
             text(record, 15.0).ink(Role::Muted).centred_text(),
         ]);

@@ -239,7 +239,11 @@ fn mutated_files_are_refused_or_else_play() {
 #[test]
 fn an_endless_run_is_not_thrown_back_to_a_board_that_it_has_passed() {
     let mut player = Player::new(&[]);
-    player.send(Start::<StarPop>::From(Origin::Mode(Mode::Endless(Endless::new(1)))));
+    let run: Endless = ron::from_str(
+        "(seed: 1, stage: 2, banked: 5000, props: (hammers: 1, brushes: 0, shuffles: 0))",
+    )
+    .unwrap();
+    player.send(Start::<StarPop>::From(Origin::Mode(Mode::Endless(run))));
     player.keys("1 space r");
     let best =
         star_pop::solve(&player.play::<StarPop>().game, &Budget::new(Duration::from_millis(200)));
@@ -250,8 +254,8 @@ fn an_endless_run_is_not_thrown_back_to_a_board_that_it_has_passed() {
     let play = player.play::<StarPop>();
     assert_eq!(
         (play.mode().unwrap().run().unwrap().stage(), play.game.result(play.mode())),
-        (2, best.score)
+        (3, 5000 + best.score)
     );
     assert!(player.get::<SetAside<StarPop>>().play.is_none());
-    assert_eq!(results::<StarPop>(&player), [best.score]);
+    assert_eq!(results::<StarPop>(&player), [5000 + best.score]);
 }

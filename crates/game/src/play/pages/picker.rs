@@ -94,7 +94,10 @@ fn show_picker<P: Playable>(
             (None, Some(Entry::Broken { file, cause })) => broken_card(file, cause, size, locale),
             (None, None) => row([]),
         };
-        card.fill(Role::Panel).border(Role::Rim).radius(12.0).padding(6.0, 5.0)
+        card.fill(Role::Panel)
+            .border(Role::Rim)
+            .radius(12.0)
+            .padding(6.0, 5.0)
             .width(size.x)
             .height(size.y)
             .preferred()

@@ -16,7 +16,13 @@ const BUTTON_HEIGHT: f32 = 40.0;
 
 /// A button with anything on it.
 pub(crate) fn plate(children: impl IntoIterator<Item = Widget>) -> Widget {
-    let plate = row(children).centred().gap(6.0).fill(Role::Button).border(Role::Rim).radius(11.0).padding(8.0, 0.0);
+    let plate = row(children)
+        .centred()
+        .gap(6.0)
+        .fill(Role::Button)
+        .border(Role::Rim)
+        .radius(11.0)
+        .padding(8.0, 0.0);
     plate.with_node(|node| node.min_height = px(BUTTON_HEIGHT))
 }
 
@@ -33,7 +39,11 @@ pub(crate) fn button_with(label: String, remark: impl Into<String>) -> Widget {
 impl Widget {
     /// Marks a button as the main or the chosen one.
     pub fn accented(self, is_accented: bool) -> Self {
-        if is_accented { self.fill(Role::Accent).border(Role::Accent).ink(Role::OnAccent) } else { self }
+        if is_accented {
+            self.fill(Role::Accent).border(Role::Accent).ink(Role::OnAccent)
+        } else {
+            self
+        }
     }
 }
 
@@ -125,12 +135,7 @@ fn whole_window(child: Widget) -> Widget {
 }
 
 pub(crate) fn card(children: impl IntoIterator<Item = Widget>) -> Widget {
-    column(children)
-        .fill(Role::Panel)
-        .border(Role::Rim)
-        .radius(18.0)
-        .padding(20.0, 16.0)
-        .gap(GAP)
+    column(children).fill(Role::Panel).border(Role::Rim).radius(18.0).padding(20.0, 16.0).gap(GAP)
 }
 
 pub(crate) fn dialog(

@@ -78,7 +78,11 @@ pub(crate) fn picture(
 pub(crate) fn field(most_characters: usize) -> Widget {
     let content = Content::Field { most_characters };
     let pressable = Some(Pressable::new(Arc::new(|_, _| {})));
-    Widget { content, pressable, ..default() }.fill(Role::Well).border(Role::Rim).radius(8.0).padding(12.0, 8.0)
+    Widget { content, pressable, ..default() }
+        .fill(Role::Well)
+        .border(Role::Rim)
+        .radius(8.0)
+        .padding(12.0, 8.0)
 }
 
 impl Widget {

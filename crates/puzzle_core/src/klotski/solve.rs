@@ -1,7 +1,7 @@
 //! Finding the shortest way to the goal.
 
 use super::classic::Classic;
-use super::exact::{Space, Starts, Until};
+use super::exact::{Halt, Starts, Until};
 use super::race::race;
 use super::shaped::{Layout, Packed, Packing, with_words};
 use super::{Game, Move};
@@ -86,20 +86,27 @@ pub fn solve(game: &Game, metric: Metric, budget: &Budget) -> Report {
 }
 
 /// Breadth-first search alone.
-fn prove<const W: usize>(
-    space: &impl Space<W>,
+fn prove(
+    space: &Classic,
     game: &Game,
     metric: Metric,
     budget: &Budget,
     deadline: &Deadline,
 ) -> Report {
     let starts = Starts::new(space, game, metric).expect("the space was made for this board");
-    let Some(mut search) = starts.search(space, budget, deadline) else {
-        return Report { answer: Answer::GaveUp, states: 1 };
-    };
-    let halt = search.run(space, Until::GOAL, deadline);
-    Report {
-        answer: starts.verdict(space, &search, halt).unwrap_or(Answer::GaveUp),
-        states: search.positions() as u64,
+    let mut report = Report { answer: Answer::GaveUp, states: 1 };
+    // The second round is for when two hashes agree, and the light search loses its way back.
+    for is_light in [true, false] {
+        let Some(mut search) = starts.search(space, budget, deadline) else { break };
+        if is_light {
+            search.travel_light();
+        }
+        let halt = search.run(space, Until::GOAL, deadline);
+        report.answer = starts.verdict(space, &search, halt).unwrap_or(Answer::GaveUp);
+        report.states = search.positions() as u64;
+        if halt != Halt::Goal || report.answer != Answer::GaveUp {
+            break;
+        }
     }
+    report
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
+use super::archive::Archive;
 use super::table::{Table, hash};
 use super::{Key, Node, Space};
 use crate::Budget;
@@ -75,6 +76,7 @@ pub(in crate::klotski) struct Layers<const W: usize> {
     pending: Mutex<Vec<(usize, Range<usize>)>>,
     positions: AtomicUsize,
     goal: OnceLock<Key<W>>,
+    archive: Option<Archive>,
 }
 
 impl<const W: usize> Layers<W> {
@@ -102,6 +104,7 @@ impl<const W: usize> Layers<W> {
             pending: Mutex::default(),
             positions: AtomicUsize::new(0),
             goal: OnceLock::new(),
+            archive: None,
         };
         let mut sorted = vec![Vec::new(); shards];
         for tier in tiers {
@@ -115,6 +118,12 @@ impl<const W: usize> Layers<W> {
             search.begin_layer();
         }
         Some(search)
+    }
+
+    /// Lets a search on one thread keep only hashes of its first layers. It is then good for nothing
+    /// but [`Layers::line_back`], which may, very rarely, fail or end somewhere else than a start.
+    pub(in crate::klotski) fn travel_light(&mut self) {
+        self.archive = (self.shards.len() == 1).then(Archive::new);
     }
 
     /// The positions found so far.
@@ -177,7 +186,11 @@ impl<const W: usize> Layers<W> {
         let mut layer = self.layer_of(&key, 0)?;
         let mut line = vec![key];
         while let Some(before) = layer.checked_sub(self.tiers) {
-            let is_parent = |node: &&Node<W>| self.layer_of(&node.key, before) == Some(before);
+            let is_parent = |node: &&Node<W>| {
+                let archived =
+                    self.archive.as_ref().and_then(|archive| archive.seems_in(&node.key, before));
+                archived.unwrap_or_else(|| self.layer_of(&node.key, before) == Some(before))
+            };
             let parent = |batch: &[Node<W>]| {
                 batch.iter().find(is_parent).copied().map_or(Continue(()), Break)
             };
@@ -233,6 +246,7 @@ impl<const W: usize> Layers<W> {
 
     fn begin_layer(&mut self) {
         self.filling += 1;
+        self.archive_old_layers();
         let mut pending = lock(&self.pending);
         for (index, shard) in self.shards.iter().enumerate() {
             let Shard { table, layers } = &mut *lock(shard);
@@ -244,6 +258,26 @@ impl<const W: usize> Layers<W> {
         pending.retain(|(_, parents)| !parents.is_empty());
     }
 
+    /// The first layer that can hold a neighbour of the parents now being expanded.
+    fn oldest_layer(&self) -> usize {
+        self.depth().saturating_sub(2) * self.tiers
+    }
+
+    fn archive_old_layers(&mut self) {
+        let kept = self.oldest_layer();
+        let Some(archive) = &mut self.archive else { return };
+        let Shard { table, layers } = &mut *lock(&self.shards[0]);
+        let (oldest, len) = (layers[kept], table.nodes().len());
+        // Not so often that moving the recent nodes would cost more than it saves.
+        if oldest > 256.max(len / 3) && archive.has_room_for(oldest) {
+            for layer in layers[archive.layers()..=kept].windows(2) {
+                archive.add_layer(&table.nodes()[layer[0]..layer[1]]);
+            }
+            table.forget_before(oldest);
+            layers.iter_mut().for_each(|start| *start = start.saturating_sub(oldest) + 1);
+        }
+    }
+
     /// One thread's part in filling a layer.
     fn work<S: Space<W>>(
         &self,
@@ -253,12 +287,12 @@ impl<const W: usize> Layers<W> {
         until: Until,
         deadline: &Deadline,
     ) -> ControlFlow<Halt> {
-        let mut parents = [Node::new([0; W], 0); CHUNK];
+        let mut parents = Vec::with_capacity(CHUNK);
         let mut sorted = vec![Vec::new(); self.shards.len()];
         while let Some((shard, chunk)) = self.take_chunk() {
-            let parents = &mut parents[..chunk.len()];
-            parents.copy_from_slice(&lock(&self.shards[shard]).table.nodes()[chunk.clone()]);
-            let outcome = space.expand(parents, self.metric, scratch, |batch| {
+            parents.clear();
+            parents.extend_from_slice(&lock(&self.shards[shard]).table.nodes()[chunk.clone()]);
+            let outcome = space.expand(&parents, self.metric, scratch, |batch| {
                 self.add(space, batch, &mut sorted, thread, deadline)?;
                 let time_left = deadline.remaining();
                 if until.goal && self.goal().is_some() {
@@ -301,7 +335,7 @@ impl<const W: usize> Layers<W> {
     ) -> ControlFlow<Halt> {
         let insert = |shard: usize, batch: &[Node<W>]| {
             let Shard { table, layers } = &mut *lock(&self.shards[shard]);
-            let oldest = layers[self.depth().saturating_sub(2) * self.tiers];
+            let oldest = layers[self.oldest_layer()];
             let added = table.insert(batch, oldest, deadline)?;
             self.positions.fetch_add(added.len(), Relaxed);
             if let Some(goal) = added.iter().find(|node| space.is_goal(&node.key)) {

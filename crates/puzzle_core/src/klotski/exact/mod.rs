@@ -1,5 +1,6 @@
 //! Breadth-first search, which proves what it finds.
 
+mod archive;
 mod arena;
 mod layers;
 mod start;

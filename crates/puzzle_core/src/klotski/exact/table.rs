@@ -2,6 +2,7 @@
 
 use std::hint::{black_box, select_unpredictable};
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::Range;
 
 use super::{Arena, Halt, Key, Node};
 use crate::budget::Deadline;
@@ -94,6 +95,22 @@ impl<const W: usize> Table<W> {
         Continue(&self.nodes[first..])
     }
 
+    /// Drops the nodes before `oldest`, which becomes index 1. Only for small tables: it cannot be
+    /// interrupted.
+    pub(super) fn forget_before(&mut self, oldest: usize) {
+        self.nodes.drain(1..oldest);
+        self.newest.fill(0);
+        self.relink(1..self.nodes.len());
+    }
+
+    fn relink(&mut self, indices: Range<usize>) {
+        let (buckets, shift) = (&mut self.newest[..], self.shift);
+        for (node, index) in self.nodes[indices.clone()].iter_mut().zip(indices) {
+            node.older =
+                std::mem::replace(&mut buckets[(hash(&node.key) >> shift) as usize], index as u32);
+        }
+    }
+
     /// Writes the new nodes of `group` from `len` on, and the index of every one to `indices`.
     /// No processor can guess whether a key is new, so each is written and only the new counted.
     #[inline(never)]
@@ -175,12 +192,9 @@ impl<const W: usize> Table<W> {
             check()?;
             self.newest.resize(buckets.min(filled + STEP), 0);
         }
-        for (nodes, first) in self.nodes[1..].chunks_mut(STEP).zip((1..).step_by(STEP)) {
+        for first in (1..self.nodes.len()).step_by(STEP) {
             check()?;
-            for (node, index) in nodes.iter_mut().zip(first..) {
-                let bucket = &mut self.newest[(hash(&node.key) >> self.shift) as usize];
-                node.older = std::mem::replace(bucket, index);
-            }
+            self.relink(first..self.nodes.len().min(first + STEP));
         }
         Continue(())
     }

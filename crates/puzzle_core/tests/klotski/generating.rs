@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use puzzle_core::Cell;
 use puzzle_core::klotski::{Game, Metric, PARS, generate, solve};
+use puzzle_core::{Cell, Notation};
 
 use crate::boards::{ample, game, proven};
 use crate::plain;
@@ -45,7 +45,7 @@ fn seeds_are_pinned() {
         (81, u64::MAX, "BAAC/DAAC/.EFF/GHHI/GJJ."),
         (138, 7, "BCDE/BFAA/GFAA/GHHI/JJ.."),
     ] {
-        assert_eq!(generate(par, seed).unwrap(), *game(rows).board(), "par {par}, seed {seed}");
+        assert_eq!(Game::new(generate(par, seed).unwrap()).board_text(), game(rows).board_text());
     }
 }
 

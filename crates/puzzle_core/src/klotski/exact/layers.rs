@@ -4,11 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
-use std::time::Duration;
 
 use super::archive::Archive;
 use super::table::{Table, hash};
-use super::{Key, Node, Space};
+use super::{Halt, Key, Node, Space, Until};
 use crate::Budget;
 use crate::budget::Deadline;
 use crate::klotski::Metric;
@@ -18,38 +17,6 @@ use crate::klotski::crew::{in_parallel, lock};
 const CHUNK: usize = 192;
 /// A smaller layer is done before more threads would be of use.
 const SHARED_LAYER: usize = 1024;
-
-/// Why a search returned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::klotski) enum Halt {
-    /// It reached a goal, and none is nearer.
-    Goal,
-    /// It has every position that can be reached.
-    Exhausted,
-    /// It did what [`Until`] asked, and can go on.
-    Paused,
-    /// It is out of time or memory.
-    Spent,
-}
-
-/// When a search returns, short of running out of positions, time or memory.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::klotski) struct Until {
-    /// At the first goal.
-    pub goal: bool,
-    /// Once it has every position this far away.
-    pub depth: usize,
-    /// Once it has this many positions.
-    pub positions: usize,
-    /// Once only this much time is left.
-    pub time_left: Duration,
-}
-
-impl Until {
-    pub(in crate::klotski) const EXHAUSTED: Self =
-        Self { goal: false, depth: usize::MAX, positions: usize::MAX, time_left: Duration::ZERO };
-    pub(in crate::klotski) const GOAL: Self = Self { goal: true, ..Self::EXHAUSTED };
-}
 
 /// The positions whose hash falls to one table. Threads lock a shard for a batch at a time.
 #[derive(Debug)]

@@ -2,6 +2,7 @@
 
 mod archive;
 mod arena;
+mod halt;
 mod layers;
 mod start;
 mod table;
@@ -9,7 +10,8 @@ mod table;
 use std::ops::ControlFlow;
 
 pub(super) use arena::Arena;
-pub(super) use layers::{Halt, Layers, Until};
+pub(super) use halt::{Halt, Until};
+pub(super) use layers::Layers;
 pub(super) use start::Starts;
 pub(super) use table::Table;
 

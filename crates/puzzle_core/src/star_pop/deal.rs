@@ -1,6 +1,6 @@
 //! Boards that a seed decides.
 
-use super::{Board, Colour};
+use super::{Board, Colour, rigged};
 use crate::seeded::Seeded;
 use crate::{BoardError, Cell, Direction, Grid, Size, Words};
 
@@ -114,29 +114,26 @@ impl Deal {
         full_board(size, size.cells().filter_map(tile).collect())
     }
 
-    pub(super) fn palette(&self) -> Result<Vec<Colour>, DealError> {
+    fn palette(&self) -> Result<Vec<Colour>, DealError> {
         if !(1..=Colour::COUNT).contains(&self.colours) {
             return Err(DealError::Colours(self.colours));
         }
         Ok(Colour::all().take(self.colours).collect())
     }
 
-    /// A full board that can be cleared, and a way to clear it.
+    /// A full board that can be cleared under [`Collapse::Columns`](super::Collapse), and a way to
+    /// clear it. The same for a seed on every platform and in every release.
+    ///
+    /// The colours' counts differ by at most one, and like tiles are neighbours about as often as
+    /// in a random deal. `min_group` plays no part.
     pub fn clearable(&self, seed: u64) -> Result<(Board, Vec<Cell>), DealError> {
-        use super::{Clearing, Game, Rules, clearing};
+        let Self { size, colours, .. } = *self;
         self.palette()?;
-        if self.size.area() < 2 * self.colours {
-            return Err(DealError::NeverClearable { size: self.size, colours: self.colours });
+        if size.area() < 2 * colours {
+            return Err(DealError::NeverClearable { size, colours });
         }
-        let budget = crate::Budget::new(std::time::Duration::from_millis(100));
-        let mut random = Seeded::new(seed);
-        loop {
-            let board = self.board(random.next_u64())?;
-            let game = Game::new(board.clone(), Rules::default());
-            if let Clearing::Possible(moves) = clearing(&game, &budget) {
-                return Ok((board, moves));
-            }
-        }
+        let (tiles, moves) = rigged::deal(size, colours, &mut Seeded::new(seed));
+        Ok((full_board(size, tiles), moves))
     }
 }
 
@@ -149,7 +146,7 @@ fn scatter(palette: &[Colour], count: usize, random: &mut Seeded) -> Vec<Colour>
 }
 
 /// The board of `tiles`, one for each cell in reading order.
-pub(super) fn full_board(size: Size, tiles: Vec<Colour>) -> Board {
+fn full_board(size: Size, tiles: Vec<Colour>) -> Board {
     let mut tiles = tiles.into_iter();
     Board::new(Grid::from_fn(size, |_| tiles.next())).expect("no tile floats on a full board")
 }

@@ -6,8 +6,12 @@ mod deal;
 mod endless;
 mod game;
 mod notation;
+mod rigged;
 mod rules;
+mod search;
 mod solve;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 
 pub use board::{Board, Colour, Travel};
 pub use deal::{Deal, DealError};

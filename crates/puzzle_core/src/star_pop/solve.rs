@@ -1,8 +1,13 @@
 //! The best line of play that a budget can find.
 
-use super::{Game, Move};
-use crate::budget::Deadline;
-use crate::{Budget, Cell, Puzzle};
+use super::search::column::Column;
+use super::search::cpu::Cpu;
+use super::search::goal::{Goal, Line};
+use super::search::position::Position;
+use super::search::schedule::{Clock, Search};
+use super::search::subject::Subject;
+use super::{Game, Scoring};
+use crate::{Budget, Cell};
 
 /// A line of play to the end of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,55 +36,54 @@ pub enum Clearing {
 }
 
 /// Searches from the game's present position for the highest final score.
+///
+/// It always gives a whole line, even when cancelled at once, and returns before the time is up
+/// only when cancelled or when the line is proven to be the best. Props are never used.
+///
+/// ```
+/// use std::time::Duration;
+/// use puzzle_core::star_pop::{self, Deal, Game, Move, Rules};
+/// use puzzle_core::{Budget, Puzzle};
+///
+/// let mut game = Game::new(Deal::default().board(1)?, Rules::default());
+/// let best = star_pop::solve(&game, &Budget::new(Duration::from_millis(20)));
+/// for &cell in &best.moves {
+///     game.play(&Move::Pop(cell))?;
+/// }
+/// assert!(game.is_over());
+/// assert_eq!(game.score(), best.score);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve(game: &Game, budget: &Budget) -> Solution {
-    let mut best: Option<Solution> = None;
-    let optimal = explore(&mut game.clone(), &mut Vec::new(), &budget.start(), &mut |end, line| {
-        if best.as_ref().is_none_or(|best| end.score() > best.score) {
-            let remaining = end.board().remaining();
-            best = Some(Solution {
-                moves: line.to_vec(),
-                score: end.score(),
-                remaining,
-                optimal: false,
-            });
-        }
-    });
-    Solution { optimal, ..best.expect("the first line is always played out") }
+    let (line, optimal) = search(game, Some(game.rules().scoring), budget);
+    let score = game.score() - game.bonus() + line.gain;
+    Solution { moves: cells(game, &line), score, remaining: line.remaining, optimal }
 }
 
-/// Searches from the game's present position for a way to pop every tile.
+/// Searches from the game's present position for a way to pop every tile within the move limit,
+/// whatever it scores. It returns as soon as it knows.
 pub fn clearing(game: &Game, budget: &Budget) -> Clearing {
-    let mut found = None;
-    let complete =
-        explore(&mut game.clone(), &mut Vec::new(), &budget.start(), &mut |end, line| {
-            if end.board().remaining() == 0 {
-                found = Some(line.to_vec());
-            }
-        });
-    found
-        .map_or(if complete { Clearing::Impossible } else { Clearing::Unknown }, Clearing::Possible)
+    match search(game, None, budget) {
+        (line, _) if line.remaining == 0 => Clearing::Possible(cells(game, &line)),
+        (_, true) => Clearing::Impossible,
+        (_, false) => Clearing::Unknown,
+    }
 }
 
-/// Visits the end of every line, and says whether time allowed them all.
-fn explore(
-    game: &mut Game,
-    line: &mut Vec<Cell>,
-    deadline: &Deadline,
-    visit: &mut impl FnMut(&Game, &[Cell]),
-) -> bool {
-    if game.is_over() {
-        visit(game, line);
-        return true;
+fn search(game: &Game, scoring: Option<Scoring>, budget: &Budget) -> (Line, bool) {
+    fn packed<C: Column>(game: &Game, goal: Goal, budget: &Budget) -> (Line, bool) {
+        let root = &Position::<C>::new(game);
+        let network = Subject::of(goal, root).network();
+        Search { root, goal, network, cpu: Cpu::detect(), clock: Clock::Wall }.run(budget)
     }
-    game.board().groups().iter().enumerate().all(|(index, group)| {
-        if index > 0 && deadline.has_passed() {
-            return false;
-        }
-        game.play(&Move::Pop(group[0])).expect("a group pops");
-        line.push(group[0]);
-        let complete = explore(game, line, deadline, visit);
-        line.pop();
-        game.undo();
-        complete
-    })
+    let goal = Goal { scoring, collapse: game.rules().collapse };
+    if Position::<u64>::fits(game.board()) {
+        packed::<u64>(game, goal, budget)
+    } else {
+        packed::<u128>(game, goal, budget)
+    }
+}
+
+fn cells(game: &Game, line: &Line) -> Vec<Cell> {
+    line.spots.iter().map(|spot| spot.cell(game.board().size())).collect()
 }

@@ -1,0 +1,70 @@
+//! Choosing vector instructions at run time.
+
+/// The instructions that hot loops may use. Both choices run the same source, and differ only in
+/// how the network's sums are rounded.
+#[derive(Clone, Copy, Debug)]
+pub struct Cpu {
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    avx2: bool,
+}
+
+impl Cpu {
+    /// Only what every processor of this architecture has.
+    #[cfg(any(test, not(target_arch = "x86_64")))]
+    pub const PORTABLE: Self = Self { avx2: false };
+
+    /// The best that this processor offers.
+    pub fn detect() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        return Self {
+            avx2: is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("lzcnt")
+                && is_x86_feature_detected!("popcnt")
+                && is_x86_feature_detected!("fma"),
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        Self::PORTABLE
+    }
+
+    /// Runs `work`, compiled for these instructions as far as it is inlined. That is why the hot
+    /// functions of the search are `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce(Arithmetic) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,fma")]
+            fn with_avx2<T>(work: impl FnOnce(Arithmetic) -> T) -> T {
+                work(Arithmetic { fused: true })
+            }
+            #[expect(unsafe_code)]
+            // SAFETY: only `detect` sets `avx2`, having found all six features.
+            return unsafe { with_avx2(work) };
+        }
+        work(Arithmetic { fused: cfg!(target_arch = "aarch64") })
+    }
+}
+
+/// Whether one instruction can multiply and add. Elsewhere [`f32::mul_add`] is a slow call.
+#[derive(Clone, Copy, Debug)]
+pub struct Arithmetic {
+    fused: bool,
+}
+
+impl Arithmetic {
+    #[inline(always)]
+    pub fn mul_add(self, a: f32, b: f32, c: f32) -> f32 {
+        if self.fused { a.mul_add(b, c) } else { a * b + c }
+    }
+}
+
+/// [`std::array::from_fn`], but sure to be inlined, and so to become vector instructions.
+#[inline(always)]
+pub fn each<T: Copy + Default, const N: usize>(value: impl Fn(usize) -> T) -> [T; N] {
+    let mut values = [T::default(); N];
+    for (lane, slot) in values.iter_mut().enumerate() {
+        *slot = value(lane);
+    }
+    values
+}

@@ -1,0 +1,169 @@
+//! A position packed for searching.
+
+use super::column::{Bits, Column};
+use super::groups::{Group, Spot};
+use crate::Size;
+use crate::star_pop::{Board, Collapse, Colour, Game};
+
+pub const SIDE: usize = Size::MAX_SIDE;
+
+/// The moves left in a game that no limit can cut short.
+pub const UNLIMITED: u16 = u16::MAX;
+
+/// A board, with what a search keeps asking of it. Colours are numbered from 0 without gaps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position<C> {
+    /// Empty from `width` on.
+    pub columns: [C; SIDE],
+    pub width: usize,
+    /// The tiles of each colour.
+    pub counts: [u16; Colour::COUNT],
+    pub moves_left: u16,
+    /// True only of a starting board, which closes up at its first pop.
+    has_gaps: bool,
+}
+
+impl<C: Column> Position<C> {
+    /// Whether these columns are tall enough for the tiles of `board`.
+    pub fn fits(board: &Board) -> bool {
+        board.tiles().all(|(cell, _)| board.size().height() - cell.row <= C::Rows::BITS)
+    }
+
+    pub fn new(game: &Game) -> Self {
+        let board = game.board();
+        let mut columns = [C::NONE; SIDE];
+        let mut counts = [0; Colour::COUNT];
+        let mut palette = Vec::new();
+        for (cell, colour) in board.tiles() {
+            let index = palette.iter().position(|&seen| seen == colour).unwrap_or_else(|| {
+                palette.push(colour);
+                palette.len() - 1
+            });
+            let row = C::Rows::ONE << (board.size().height() - 1 - cell.row);
+            columns[cell.column] = columns[cell.column] | C::painted(index, row);
+            counts[index] += 1;
+        }
+        let width = columns.iter().rposition(|column| column.any()).map_or(0, |last| last + 1);
+        let binding = game.moves_left().filter(|&moves| moves < board.remaining() / 2);
+        let moves_left = binding.map_or(UNLIMITED, |moves| moves as u16);
+        Self { columns, width, counts, moves_left, has_gaps: columns[..width].contains(&C::NONE) }
+    }
+
+    #[inline(always)]
+    pub fn used(&self) -> &[C] {
+        &self.columns[..self.width]
+    }
+
+    #[inline(always)]
+    pub fn tiles(&self) -> usize {
+        self.counts.iter().sum::<u16>().into()
+    }
+
+    /// One more than the highest colour on the board.
+    pub fn colours(&self) -> usize {
+        self.counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1)
+    }
+
+    /// A hash of each column's tiles and place.
+    #[inline(always)]
+    pub fn column_hashes(&self) -> impl Iterator<Item = u64> {
+        let salts = (1..).map(|place: u64| place.wrapping_mul(0xD1B5_4A32_D192_ED03));
+        self.used().iter().zip(salts).map(|(column, salt)| column.hash(salt))
+    }
+
+    /// A fingerprint. Equal ones suggest equal positions; no proof relies on that.
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        self.column_hashes().fold(u64::from(self.moves_left).hash(0), u64::wrapping_add)
+    }
+
+    /// Pops the group at `spot`, and returns its size and colour.
+    #[inline(always)]
+    pub fn play(&mut self, spot: Spot, collapse: Collapse) -> (usize, usize) {
+        let group = Group::at(self, spot);
+        self.pop(&group, collapse);
+        (group.size, group.colour)
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self, group: &Group<C>, collapse: Collapse) {
+        for x in group.first..group.last + 1 {
+            self.columns[x] = self.columns[x].without(group.rows(x));
+            self.has_gaps |= !self.columns[x].any();
+        }
+        self.counts[group.colour] -= group.size as u16;
+        self.moves_left -= u16::from(self.moves_left != UNLIMITED);
+        if std::mem::take(&mut self.has_gaps) {
+            self.close_columns();
+        }
+        if collapse == Collapse::Rows {
+            self.close_rows();
+        }
+    }
+
+    #[inline(always)]
+    fn close_columns(&mut self) {
+        for x in 0..std::mem::take(&mut self.width) {
+            let column = std::mem::take(&mut self.columns[x]);
+            self.columns[self.width] = column;
+            self.width += usize::from(column.any());
+        }
+    }
+
+    /// Each sweep closes the first gap of every row at once. The bottom row has none, so the width
+    /// stays as it is.
+    #[inline(always)]
+    fn close_rows(&mut self) {
+        let columns = &mut self.columns[..self.width];
+        let overhangs = |pair: &[C]| (pair[1].occupied() & !pair[0].occupied()).any();
+        while columns.windows(2).any(overhangs) {
+            let mut sliding = C::NONE;
+            for x in 0..columns.len() {
+                sliding = sliding | C::repeated(!columns[x].occupied());
+                let next = columns.get(x + 1).copied().unwrap_or_default();
+                columns[x] = columns[x] & !sliding | next & sliding;
+            }
+        }
+    }
+}
+
+/// A list of positions that takes no more room than their width needs.
+pub struct Positions<C> {
+    stride: usize,
+    columns: Vec<C>,
+    rest: Vec<([u16; Colour::COUNT], u16, u8, bool)>,
+}
+
+impl<C: Column> Positions<C> {
+    /// For positions of at most `width` columns.
+    pub fn new(width: usize) -> Self {
+        Self { stride: width, columns: Vec::new(), rest: Vec::new() }
+    }
+
+    pub fn bytes_each(width: usize) -> usize {
+        width * size_of::<C>() + size_of::<([u16; Colour::COUNT], u16, u8, bool)>()
+    }
+
+    /// Empties the list, and makes room for `count` positions.
+    pub fn reset(&mut self, count: usize) {
+        self.columns.clear();
+        self.columns.reserve_exact(count * self.stride);
+        self.rest.clear();
+        self.rest.reserve_exact(count);
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, position: &Position<C>) {
+        self.columns.extend_from_slice(&position.columns[..self.stride]);
+        let Position { counts, moves_left, width, has_gaps, .. } = *position;
+        self.rest.push((counts, moves_left, width as u8, has_gaps));
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Position<C> {
+        let mut columns = [C::NONE; SIDE];
+        columns[..self.stride].copy_from_slice(&self.columns[index * self.stride..][..self.stride]);
+        let (counts, moves_left, width, has_gaps) = self.rest[index];
+        Position { columns, width: width.into(), counts, moves_left, has_gaps }
+    }
+}

@@ -1,0 +1,59 @@
+//! The trained networks, and which one a game calls for.
+
+use std::sync::LazyLock;
+
+use super::goal::Goal;
+use super::network::Network;
+use super::position::{Position, UNLIMITED};
+use crate::star_pop::{Collapse, Scoring};
+
+/// A kind of game that has a network of its own. The `tune` example trains them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Samegame,
+    /// Classic and popstar scoring, which differ only in the weight of the bonus.
+    Squares,
+    Clearing,
+    Rows,
+    Limited,
+}
+
+/// The name and weights of each subject, in order.
+const FILES: [(&str, &[u8]); 5] = [
+    ("samegame", include_bytes!("networks/samegame.f32")),
+    ("squares", include_bytes!("networks/squares.f32")),
+    ("clearing", include_bytes!("networks/clearing.f32")),
+    ("rows", include_bytes!("networks/rows.f32")),
+    ("limited", include_bytes!("networks/limited.f32")),
+];
+
+impl Subject {
+    #[cfg(feature = "tuning")]
+    pub const ALL: [Self; 5] =
+        [Self::Samegame, Self::Squares, Self::Clearing, Self::Rows, Self::Limited];
+
+    pub fn of<C>(goal: Goal, root: &Position<C>) -> Self {
+        match goal.scoring {
+            _ if root.moves_left != UNLIMITED => Self::Limited,
+            _ if goal.collapse == Collapse::Rows => Self::Rows,
+            Some(Scoring::Samegame) => Self::Samegame,
+            Some(Scoring::Classic | Scoring::Popstar) => Self::Squares,
+            None => Self::Clearing,
+        }
+    }
+
+    #[cfg(feature = "tuning")]
+    pub fn name(self) -> &'static str {
+        FILES[self as usize].0
+    }
+
+    pub fn network(self) -> &'static Network {
+        static NETWORKS: LazyLock<[Network; 5]> = LazyLock::new(|| {
+            FILES.map(|(name, bytes)| {
+                Network::from_bytes(bytes)
+                    .unwrap_or_else(|| panic!("{name}.f32 needs training anew"))
+            })
+        });
+        &NETWORKS[self as usize]
+    }
+}

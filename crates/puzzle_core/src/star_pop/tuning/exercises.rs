@@ -1,0 +1,47 @@
+//! The games that each network practises on.
+
+use std::num::NonZeroUsize;
+
+use crate::Size;
+use crate::seeded::Seeded;
+use crate::star_pop::search::goal::Goal;
+use crate::star_pop::search::lineage::pick;
+use crate::star_pop::search::position::Position;
+use crate::star_pop::search::subject::Subject;
+use crate::star_pop::{Collapse, Deal, Game, Rules, Scoring};
+
+/// A random game of the kind that `subject` is asked about: often on the usual board of its rules,
+/// and otherwise of any size, in any number of colours.
+pub fn exercise(subject: Subject, random: &mut Seeded) -> (Position<u64>, Goal) {
+    use Scoring::{Classic, Popstar, Samegame};
+    let scoring = match subject {
+        Subject::Samegame => Some(Samegame),
+        Subject::Squares => Some(pick(&[Classic, Popstar, Popstar], random)),
+        Subject::Clearing => None,
+        Subject::Rows => pick(&[Some(Classic), Some(Popstar), Some(Samegame), None], random),
+        Subject::Limited => {
+            pick(&[Some(Classic), Some(Popstar), Some(Popstar), Some(Samegame), None], random)
+        }
+    };
+    let collapse = match subject {
+        Subject::Rows => Collapse::Rows,
+        Subject::Limited => pick(&[Collapse::Columns, Collapse::Columns, Collapse::Rows], random),
+        _ => Collapse::Columns,
+    };
+    let any_colours = pick(&[2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9], random);
+    let (width, height, colours) = match (random.below(100), subject) {
+        (0, _) => (32, 16, any_colours),
+        (..55, Subject::Samegame) => (15, 15, 5),
+        (..55, Subject::Squares) | (..25, _) => (10, 10, 5),
+        _ => (3 + random.below(18), 3 + random.below(14), any_colours),
+    };
+    let size = Size::new(width, height).expect("the size is within the limits");
+    let deal = Deal { size, colours, min_group: 2 };
+    let board = deal.board(random.next_u64()).expect("the colours are within the limits");
+    let limit = NonZeroUsize::new(2 + random.below(size.area() / 4))
+        .filter(|_| subject == Subject::Limited);
+    (
+        Position::new(&Game::new(board, Rules { limit, ..Rules::default() })),
+        Goal { scoring, collapse },
+    )
+}

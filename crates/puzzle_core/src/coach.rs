@@ -25,7 +25,7 @@ pub trait Method: Puzzle {
 
     fn tabulate(&self, budget: &Budget) -> Option<Self::Table>;
 
-    fn look_up(&self, table: &Self::Table) -> Option<Finding<Self::Move>>;
+    fn look_up(&self, table: &Self::Table) -> Option<Advice<Self::Move>>;
 
     fn search(&self, budget: &Budget) -> Vec<Finding<Self::Move>>;
 
@@ -63,6 +63,20 @@ pub struct Advice<M> {
     pub clearable: Option<bool>,
     /// Whether more searching could add nothing.
     pub settled: bool,
+}
+
+impl<M> Advice<M> {
+    /// `worth` is what the line adds to the game's tally.
+    pub(crate) fn new<P: Coached>(
+        game: &P,
+        line: Vec<M>,
+        worth: Option<u32>,
+        proven: bool,
+        clearable: Option<bool>,
+    ) -> Self {
+        let settled = proven && (clearable.is_some() || !P::CAN_CLEAR);
+        Self { line, result: worth.map(|worth| game.tally() + worth), proven, clearable, settled }
+    }
 }
 
 /// Advises on one game: one starting board under one set of rules.
@@ -114,27 +128,25 @@ impl<P: Coached> Default for Coach<P> {
 impl<P: Coached> Coach<P> {
     /// What is known about the game's present position, without searching.
     pub fn advice(&self, game: &P) -> Option<Advice<P::Move>> {
-        let advise = |line: &[P::Move], worth: Option<u32>, proven, clearable: Option<bool>| {
-            let result = worth.map(|worth| game.tally() + worth);
-            let settled = proven && (clearable.is_some() || !P::CAN_CLEAR);
-            Some(Advice { line: line.to_vec(), result, proven, clearable, settled })
-        };
         if game.is_over() {
-            return advise(&[], Some(0), true, P::CAN_CLEAR.then(|| game.is_cleared()));
+            return Some(Advice::new(
+                game,
+                Vec::new(),
+                Some(0),
+                true,
+                P::CAN_CLEAR.then(|| game.is_cleared()),
+            ));
         }
-        match self.table.get().and_then(Option::as_ref).and_then(|table| game.look_up(table)) {
-            Some(Finding::Line { moves, proven }) => {
-                let worth = game.worth(&moves, &played_out(game, &moves)?);
-                advise(&moves, Some(worth), proven, None)
+        if let Some(advice) = self.table.get().and_then(|table| game.look_up(table.as_ref()?)) {
+            return Some(advice);
+        }
+        match self.memory().get(&key(game))? {
+            Known { best: Some(tail), proven, clearable } => {
+                let line = tail.line[tail.from..].to_vec();
+                Some(Advice::new(game, line, Some(tail.worth), *proven, *clearable))
             }
-            Some(Finding::Unsolvable) => advise(&[], None, true, None),
-            Some(Finding::Unclearable) | None => match self.memory().get(&key(game))? {
-                Known { best: Some(tail), proven, clearable } => {
-                    advise(&tail.line[tail.from..], Some(tail.worth), *proven, *clearable)
-                }
-                Known { proven: true, .. } => advise(&[], None, true, None),
-                Known { .. } => None,
-            },
+            Known { proven: true, .. } => Some(Advice::new(game, Vec::new(), None, true, None)),
+            Known { .. } => None,
         }
     }
 
@@ -144,17 +156,10 @@ impl<P: Coached> Coach<P> {
             return;
         }
         for finding in game.search(budget) {
-            let known = || (key(game), self.memory());
             match finding {
                 Finding::Line { moves, proven } => self.remember(game, moves, proven),
-                Finding::Unsolvable => {
-                    let (key, mut memory) = known();
-                    memory.entry(key).or_insert(Known::NOTHING).proven = true;
-                }
-                Finding::Unclearable => {
-                    let (key, mut memory) = known();
-                    memory.entry(key).or_insert(Known::NOTHING).clearable = Some(false);
-                }
+                Finding::Unsolvable => self.note(game, |known| known.proven = true),
+                Finding::Unclearable => self.note(game, |known| known.clearable = Some(false)),
             }
         }
     }
@@ -184,24 +189,27 @@ impl<P: Coached> Coach<P> {
         let mut clearable = end.is_cleared().then_some(true);
         for (from, action) in line.iter().enumerate() {
             let worth = game.worth(&line[from..], &end);
-            let key = key(&game);
-            let mut memory = self.memory();
-            let known = memory.entry(key).or_insert(Known::NOTHING);
-            if known.best.as_ref().is_none_or(|best| P::shortfall(worth, best.worth) > 0) {
-                known.best = Some(Tail { line: line.clone(), from, worth });
-            }
-            // An erased move frees the piece before it, which the proof did not allow for.
-            known.proven |= proven && !erased_a_move;
-            known.clearable = known.clearable.or(clearable);
-            // What cannot be cleared from here cannot be from further on.
-            clearable = clearable.or(known.clearable.filter(|&is_clearable| !is_clearable));
-            drop(memory);
+            self.note(&game, |known| {
+                if known.best.as_ref().is_none_or(|best| P::shortfall(worth, best.worth) > 0) {
+                    known.best = Some(Tail { line: line.clone(), from, worth });
+                }
+                // An erased move frees the piece before it, which the proof did not allow for.
+                known.proven |= proven && !erased_a_move;
+                known.clearable = known.clearable.or(clearable);
+                // What cannot be cleared from here cannot be from further on.
+                clearable = clearable.or(known.clearable.filter(|&is_clearable| !is_clearable));
+            });
             let moves_before = game.moves().len();
             if game.play(action).is_err() {
                 return;
             }
             erased_a_move = game.moves().len() < moves_before;
         }
+    }
+
+    fn note(&self, game: &P, change: impl FnOnce(&mut Known<P::Move>)) {
+        let key = key(game);
+        change(self.memory().entry(key).or_insert(Known::NOTHING));
     }
 
     fn memory(&self) -> MutexGuard<'_, HashMap<u128, Known<P::Move>>> {

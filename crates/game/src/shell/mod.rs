@@ -81,8 +81,16 @@ pub(crate) fn plugin(app: &mut App) {
     .add_plugins((art::plugin, audio::plugin, motion::plugin, notice::plugin, debug::plugin))
     .add_plugins((exchange::plugin, launch::plugin, pages::plugin));
 
-    // These systems are too short to repay handing them to other threads.
-    for label in [Respond.intern(), Update.intern()] {
+    // These systems are too short to repay handing them to other threads, which the solver may
+    // be keeping from their cores.
+    for label in [
+        First.intern(),
+        PreUpdate.intern(),
+        Respond.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ] {
         app.edit_schedule(label, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());
         });

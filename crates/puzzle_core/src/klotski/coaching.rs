@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::{Answer, Distances, Game, Metric, Move, solve};
 use crate::coach::{Finding, Method};
-use crate::{Budget, Coached, Puzzle};
+use crate::{Advice, Budget, Coached, Puzzle};
 
 impl Coached for Game {
     fn tally(&self) -> u32 {
@@ -24,12 +24,23 @@ impl Method for Game {
         Distances::new(self.board(), budget)
     }
 
-    fn look_up(&self, table: &Distances) -> Option<Finding<Move>> {
-        finding(table.answer(self))
+    fn look_up(&self, table: &Distances) -> Option<Advice<Move>> {
+        match table.answer(self) {
+            Answer::Solved { moves, optimal } => {
+                let to_go = self.cost_of(&moves);
+                Some(Advice::new(self, moves, Some(to_go), optimal, None))
+            }
+            Answer::Unsolvable => Some(Advice::new(self, Vec::new(), None, true, None)),
+            Answer::GaveUp => None,
+        }
     }
 
     fn search(&self, budget: &Budget) -> Vec<Finding<Move>> {
-        finding(solve(self, Metric::Moves, budget).answer).into_iter().collect()
+        match solve(self, Metric::Moves, budget).answer {
+            Answer::Solved { moves, optimal } => vec![Finding::Line { moves, proven: optimal }],
+            Answer::Unsolvable => vec![Finding::Unsolvable],
+            Answer::GaveUp => Vec::new(),
+        }
     }
 
     fn position(&self) -> impl Hash {
@@ -37,11 +48,8 @@ impl Method for Game {
         (places, self.free_piece())
     }
 
-    /// Counts changes of piece, so a run that the line happens to erase is never a saving.
     fn worth(&self, line: &[Move], _end: &Self) -> u32 {
-        let pieces = line.iter().map(|action| Some(action.piece));
-        let before = std::iter::once(self.free_piece()).chain(pieces.clone());
-        pieces.zip(before).filter(|(piece, before)| piece != before).count() as u32
+        self.cost_of(line)
     }
 
     fn is_plain(_: &Move) -> bool {
@@ -53,10 +61,11 @@ impl Method for Game {
     }
 }
 
-fn finding(answer: Answer) -> Option<Finding<Move>> {
-    match answer {
-        Answer::Solved { moves, optimal } => Some(Finding::Line { moves, proven: optimal }),
-        Answer::Unsolvable => Some(Finding::Unsolvable),
-        Answer::GaveUp => None,
+impl Game {
+    /// Counts changes of piece, so a run that the line happens to erase is never a saving.
+    fn cost_of(&self, line: &[Move]) -> u32 {
+        let pieces = line.iter().map(|action| Some(action.piece));
+        let before = std::iter::once(self.free_piece()).chain(pieces.clone());
+        pieces.zip(before).filter(|(piece, before)| piece != before).count() as u32
     }
 }

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use super::{Clearing, Game, Move, clearing, solve};
 use crate::coach::{Finding, Method};
-use crate::{Budget, Cell, Coached};
+use crate::{Advice, Budget, Cell, Coached};
 
 impl Coached for Game {
     fn tally(&self) -> u32 {
@@ -25,7 +25,7 @@ impl Method for Game {
         None
     }
 
-    fn look_up(&self, table: &Infallible) -> Option<Finding<Move>> {
+    fn look_up(&self, table: &Infallible) -> Option<Advice<Move>> {
         match *table {}
     }
 

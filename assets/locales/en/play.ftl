@@ -76,12 +76,12 @@ help-both = Coach, hints
 ## Review
 
 analysing = Analysing position { $done } of { $count }
-mistake = #{ $rank } · move { $number }
+mistake = #{ $rank } Move { $number }
 move-cost = Your next move cost { $cost }. The better one is on the board.
 move-was-fine = Your next move lost nothing.
 no-mistakes = No better line was found. Well played!
 pick-a-mistake = Choose a mistake to see what was better.
-better-line = Play the better line
+better-line = The better line
 back-to-game = Back to your game
 moves-left-in-line = { $count } more
 take-over = Take over

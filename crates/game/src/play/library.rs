@@ -97,13 +97,7 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
         .add_systems(OnEnter(Screen::Of(P::ID, Page::Levels)), |mut library: ResMut<Library<P>>| {
             library.forget_scan()
         })
-        .add_systems(
-            Update,
-            watch_folder::<P>
-                .after(Phase::Respond)
-                .before(Phase::Describe)
-                .run_if(on::<P>(Page::Levels)),
-        );
+        .add_systems(Update, watch_folder::<P>.in_set(Phase::Think).run_if(on::<P>(Page::Levels)));
 }
 
 fn read_shipped<P: Playable>(

@@ -8,7 +8,7 @@ pub(crate) mod cursor;
 pub(crate) mod editor;
 pub(crate) mod library;
 pub(crate) mod moves;
-mod pages;
+pub(crate) mod pages;
 pub(crate) mod panel;
 mod playable;
 pub(crate) mod records;

@@ -163,7 +163,7 @@ impl<P: Playable> Panel<'_, '_, P> {
             play.stars().filter(|_| !play.help.others_moves).map(|earned| stars(earned, 34.0)),
         )
         .with([
-            heading(&verdict, 24.0, PANEL_ROOM - 12.0),
+            heading(&verdict, 24.0, PANEL_ROOM - 24.0).centred_text(),
             text(record, 15.0).ink(Role::Muted).centred_text(),
         ]);
         vec![

@@ -54,10 +54,12 @@ pub(crate) enum Step {
 /// The steps of [`Update`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phase {
-    /// The window, the settings and background work are read.
+    /// The window, the clock and the files are read.
     Gather,
     /// [`Respond`] runs.
     Respond,
+    /// Settings take effect, and background work is started and collected.
+    Think,
     /// Screens say which widgets and marks they want.
     Describe,
     /// The widget entities are brought into line.
@@ -72,7 +74,7 @@ pub(crate) fn plugin(app: &mut App) {
     )
     .configure_sets(
         Update,
-        (Phase::Gather, Phase::Respond, Phase::Describe, Phase::Patch)
+        (Phase::Gather, Phase::Respond, Phase::Think, Phase::Describe, Phase::Patch)
             .chain()
             .run_if(not(in_state(screen::Screen::Loading))),
     )

@@ -68,13 +68,7 @@ pub(super) fn load(world: &mut World) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        apply_and_save
-            .after(Phase::Respond)
-            .before(Phase::Describe)
-            .run_if(resource_changed::<Settings>),
-    );
+    app.add_systems(Update, apply_and_save.in_set(Phase::Think));
 }
 
 fn apply_and_save(
@@ -83,9 +77,9 @@ fn apply_and_save(
     mut locale: ResMut<Locale>,
     mut theme: ResMut<Theme>,
 ) {
-    locale.set_if_neq(settings.locale());
-    theme.set_if_neq(settings.theme);
-    if !settings.is_added() {
+    if settings.is_changed() && !settings.is_added() {
+        locale.set_if_neq(settings.locale());
+        theme.set_if_neq(settings.theme);
         store.save(Settings::FILE, settings.clone());
     }
 }

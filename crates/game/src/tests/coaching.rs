@@ -8,7 +8,7 @@ use crate::play::advisor::{Advisor, Suggestion};
 use crate::play::moves::Request;
 use crate::play::records::Records;
 use crate::play::review::Reviewing;
-use crate::shell::screen::{Go, Page, Screen};
+use crate::shell::screen::{Dialog, Go, Page, Screen};
 
 fn hint<P: Playable>(player: &mut Player) -> (P::Move, u8) {
     player.keys("h");
@@ -74,7 +74,9 @@ fn the_solver_plays_until_a_key_or_the_end_and_earns_no_record() {
     let mut player = Player::on_board::<Klotski>("BCAA/DDAA/EEFF/GGHH/..IJ");
     player.keys("p");
     player.until("three moves", |player| player.play::<Klotski>().game.tally() == 3);
-    player.keys("x");
+    player.send(Go::Open(Dialog::Pause));
+    assert!(!player.get::<Advisor<Klotski>>().is_playing());
+    player.keys("esc p x");
     player.frames(30);
     assert_eq!(player.play::<Klotski>().game.tally(), 3);
     player.keys("p");

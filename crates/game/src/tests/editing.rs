@@ -116,6 +116,10 @@ fn text_of_either_puzzle_is_the_one_on_screen_or_else_asked_about() {
 
     paste(&mut player, "1A9BF0C");
     assert_eq!(player.play::<Klotski>().game.board().pieces().len(), 10);
+    for _ in 0..2 {
+        player.until("the par", |player| player.shows("par 81"));
+        paste(&mut player, "1A9BF0C");
+    }
     paste(&mut player, "AAB/AA");
     assert!(player.shows("Cannot open"));
     assert_eq!(player.play::<Klotski>().game.board().pieces().len(), 10);

@@ -11,6 +11,7 @@ use crate::play::Playable;
 use crate::play::advisor::Advisor;
 use crate::play::library::Library;
 use crate::play::moves::Request;
+use crate::play::pages::picker::Picker;
 use crate::play::review::{Browse, Reviewing};
 use crate::play::session::Origin;
 use crate::play::starting::Start;
@@ -86,7 +87,10 @@ impl Inspector {
         }
         for pack in self.player.get::<Library<P>>().packs.clone() {
             self.player.press(pack.name.english());
-            self.inspect();
+            for _ in pack.levels.chunks(12) {
+                self.inspect();
+                self.player.app.world_mut().resource_mut::<Picker<P>>().turn_page(1);
+            }
         }
     }
 }
@@ -113,10 +117,24 @@ fn faults_of(world: &mut World) -> Vec<String> {
             let text =
                 world.get::<TextLayoutInfo>(child).filter(|_| world.get::<Text>(child).is_some());
             let spills = text.is_some_and(|text| {
-                (text.size - area(child).size()).max_element() > 3.0 * ROUNDING
+                (text.size * text.scale_factor - area(child).size()).max_element() > 3.0 * ROUNDING
             });
-            if spills || !room.contains(area(child).min) || !room.contains(area(child).max) {
-                faults.push(format!("“{}” does not fit", name(child)));
+            let is_cut = world
+                .get::<Text>(child)
+                .is_some_and(|text| text.0.len() > 16 && text.0.ends_with('…'));
+            if spills
+                || is_cut
+                || !room.contains(area(child).min)
+                || !room.contains(area(child).max)
+            {
+                faults.push({
+                    let sizes = (
+                        text.map(|text| text.size * text.scale_factor),
+                        area(child).size(),
+                        area(parent).size(),
+                    );
+                    format!("“{}” does not fit; text, node and parent are {sizes:.0?}", name(child))
+                });
             }
             for earlier in
                 children[..index].iter().copied().filter(|&earlier| flows(earlier) && flows(child))
@@ -150,6 +168,29 @@ fn widgets_fit_on_every_screen() {
     inspector.inspect();
     inspector.visit(Go::To(Screen::Title));
     assert!(inspector.faults.is_empty(), "{:#?}", inspector.faults);
+}
+
+#[test]
+fn every_levels_name_and_note_fit() {
+    fn faults_in_levels<P: Playable>(player: &mut Player) -> Vec<String> {
+        let levels = player.get::<Library<P>>().packs.iter().flat_map(|pack| &pack.levels);
+        let ids: Vec<String> = levels.map(|level| level.id.clone()).collect();
+        let faults_in = |id| {
+            player.send(Start::<P>::From(Origin::Level(id)));
+            faults_of(player.app.world_mut())
+        };
+        ids.into_iter().flat_map(faults_in).collect()
+    }
+    let mut player = Player::new(&[]);
+    player.resize(640.0, 480.0);
+    player.set(|settings| settings.coach = false);
+    for language in [Language::Chinese, Language::English] {
+        player.set(|settings| settings.language = Some(language));
+        let faults =
+            [faults_in_levels::<Klotski>(&mut player), faults_in_levels::<StarPop>(&mut player)]
+                .concat();
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
 }
 
 #[test]

@@ -148,7 +148,8 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
             Update,
             (
                 show_draft::<P>.in_set(Staging::Build),
-                (judge::judge::<P>, panel::show::<P>).chain().in_set(Phase::Describe),
+                judge::judge::<P>.in_set(Phase::Think),
+                panel::show::<P>.in_set(Phase::Describe),
             )
                 .run_if(on::<P>(Page::Editor)),
         )

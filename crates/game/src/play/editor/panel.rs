@@ -57,7 +57,7 @@ pub(super) fn show<P: Playable>(editor: Res<Editor<P>>, judge: Res<Judge<P>>, mu
         side_stepper::<P>(tr!(locale, "height"), draft.size().height(), (0, 1)),
     ];
 
-    let small = |label: String| plate([heading(&label, 16.0, 112.0)]);
+    let small = |label: String| plate([heading(&label, 16.0, 106.0)]);
     let mut options = draft
         .options(locale)
         .into_iter()

@@ -24,7 +24,7 @@ fn show_help<P: Playable>(mut ui: Ui) {
         let frame = Rect::from_corners(Vec2::ZERO, PICTURE);
         let picture =
             picture((P::ID, lesson), PICTURE, move |canvas| P::paint_lesson(lesson, frame, canvas));
-        row([picture, text(tr!(locale, format!("{}-lesson-{lesson}", P::ID)), 17.0).share()])
+        row([picture, text(tr!(locale, format!("{}-lesson-{lesson}", P::ID)), 17.0).width(376.0)])
             .gap(16.0)
     });
     let keys = [format!("{}-keys", P::ID), "common-keys".to_owned()]

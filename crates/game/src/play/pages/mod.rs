@@ -3,7 +3,7 @@
 mod help;
 mod home;
 mod pause;
-pub(super) mod picker;
+pub(crate) mod picker;
 mod records;
 
 use bevy::prelude::*;

@@ -34,6 +34,10 @@ impl<P: Playable> Picker<P> {
         self.choose(usize::MAX);
     }
 
+    pub fn turn_page(&mut self, by: isize) {
+        self.page += by;
+    }
+
     fn choose(&mut self, tab: usize) {
         (self.tab, self.page) = (tab, 0);
     }
@@ -117,8 +121,9 @@ fn show_picker<P: Playable>(
             .with_node(|node| node.align_content = AlignContent::Start),
     };
     let place = format!("{} / {pages}", page_index + 1);
-    let pager = (pages > 1)
-        .then(|| stepper(place, 180.0, |world, by| world.resource_mut::<Picker<P>>().page += by));
+    let pager = (pages > 1).then(|| {
+        stepper(place, 180.0, |world, by| world.resource_mut::<Picker<P>>().turn_page(by))
+    });
     let folder = (pack.is_none() && count > 0)
         .then(|| heading(&printable(store.levels_folder()), 15.0, 380.0).ink(Role::Muted));
     let parts = [
@@ -148,8 +153,12 @@ fn level_card<P: Playable>(
     let lines =
         aim.into_iter().chain(best).map(|line| text(line, 14.0).ink(Role::Muted).one_line());
     let details = column(earned).with(lines).gap(4.0).align(AlignItems::Center).share();
-    let picture = thumbnail(&level.game, Vec2::new(size.x - 108.0, size.y - 42.0));
-    column([row([picture, details]), row([heading(name, 17.0, size.x - 16.0)]).centred()]).spread()
+    let picture = thumbnail(&level.game, Vec2::new(size.x - 108.0, size.y - 46.0));
+    column([
+        row([picture, details]),
+        row([heading(name, 17.0, size.x - 16.0).centred_text()]).centred(),
+    ])
+    .spread()
 }
 
 /// Pressing it tells the whole error.

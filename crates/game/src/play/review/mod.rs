@@ -72,10 +72,7 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
                 .in_set(Step::Controls)
                 .run_if(under::<P>(Page::Review, Dialog::None)),
         )
-        .add_systems(
-            Update,
-            follow::<P>.after(Phase::Respond).before(Phase::Describe).run_if(on::<P>(Page::Review)),
-        )
+        .add_systems(Update, follow::<P>.in_set(Phase::Think).run_if(on::<P>(Page::Review)))
         .add_systems(
             Update,
             panel::show::<P>.in_set(Phase::Describe).run_if(on::<P>(Page::Review)),

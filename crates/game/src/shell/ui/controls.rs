@@ -33,7 +33,7 @@ pub(crate) fn button(label: String) -> Widget {
 /// A button with a remark at its far end, such as its key.
 pub(crate) fn button_with(label: String, remark: impl Into<String>) -> Widget {
     let remark = text(remark, 15.0).ink(Role::Muted).one_line().at_most(26);
-    plate([text(label, 18.0).one_line(), remark]).spread().padding(14.0, 0.0)
+    plate([text(label, 18.0).one_line(), remark]).spread().padding(12.0, 0.0)
 }
 
 impl Widget {
@@ -56,12 +56,15 @@ pub(crate) fn paragraph(words: impl Into<String>) -> Widget {
     text(words, 16.0).ink(Role::Muted)
 }
 
-/// One line, in a smaller size where that is needed to fit `width`.
+/// One line, in a smaller size where that is needed to fit `width`; failing that, two.
 pub(crate) fn heading(words: &str, size: f32, width: f32) -> Widget {
-    const LETTER_WIDTH: f32 = 0.53;
+    const LETTER_WIDTH: f32 = 0.56;
     let letters: usize = words.chars().map(width_in_letters).sum();
     let size = (width / (letters as f32 * LETTER_WIDTH)).floor().clamp((size * 0.72).floor(), size);
-    text(words, size).one_line().at_most((width / (size * LETTER_WIDTH)) as usize)
+    match (width / (size * LETTER_WIDTH)) as usize {
+        room if letters <= room => text(words, size).one_line(),
+        room => text(words, size).breaking_anywhere().at_most(room * 7 / 4).width(width),
+    }
 }
 
 /// A label and its value.
@@ -180,7 +183,11 @@ pub(crate) fn breathing_room() -> Widget {
 
 /// A line or two under a board.
 pub(crate) fn caption(layout: &Layout, words: impl Into<String>) -> Widget {
-    column([text(words, 15.0).ink(Role::Muted).centred_text().at_most(136)])
-        .centred()
-        .at(layout.caption)
+    column([text(words, 15.0)
+        .ink(Role::Muted)
+        .centred_text()
+        .at_most(136)
+        .width(layout.caption.width())])
+    .centred()
+    .at(layout.caption)
 }

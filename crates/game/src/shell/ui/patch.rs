@@ -12,6 +12,7 @@ use super::{Layer, Wanted};
 use crate::shell::Phase;
 use crate::shell::art::Pictures;
 use crate::shell::assets::GameAssets;
+use crate::shell::idle::Pace;
 use crate::shell::layout::Layout;
 use crate::shell::screen::{Dialog, Screen};
 use crate::shell::theme::{Role, Theme};
@@ -91,8 +92,16 @@ fn patch(
     mut wanted: ResMut<Wanted>,
     (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
     mut shown: Local<(Screen, Dialog)>,
+    mut last_scale: Local<f32>,
+    mut pace: ResMut<Pace>,
     mut patcher: Patcher,
 ) {
+    // A node that is spawned in the frame when the scale changes keeps the old scale for its text.
+    let scale = patcher.layout.scale * patcher.layout.density;
+    if std::mem::replace(&mut *last_scale, scale) != scale {
+        *wanted = default();
+        return pace.draw_again();
+    }
     for (root, &layer) in &layers {
         // Another screen's widgets are not the same widgets, and must not inherit focus or hover.
         let is_new = match layer {

@@ -92,7 +92,10 @@ impl Widget {
     }
 
     pub fn width(self, width: f32) -> Self {
-        self.with_node(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+        // Text that wraps is measured by its parent's width, not by its own.
+        let wraps = matches!(&self.content, Content::Text { layout, .. } if layout.linebreak != LineBreak::NoWrap);
+        let sized = if wraps { column([self]) } else { self };
+        sized.with_node(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
     }
 
     pub fn height(self, height: f32) -> Self {
@@ -182,6 +185,7 @@ impl Widget {
         if let Content::Text { layout, .. } = &mut self.content {
             layout.justify = Justify::Center;
         }
+        self.children = self.children.into_iter().map(Self::centred_text).collect();
         self
     }
 

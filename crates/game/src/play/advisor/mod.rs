@@ -1,7 +1,9 @@
-//! Hints, the coach and the solver's own play, all fed by searches on the async compute pool.
+//! The searches, on the async compute pool, that feed hints, the coach and the solver's own play.
 //!
 //! A search only adds to the core `Coach`'s memory, and advice is always read from there for the
 //! position on the board. So advice for an earlier position cannot be shown.
+
+mod hints;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,17 +11,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use puzzle_core::{Advice, Coach};
 
+pub(crate) use self::hints::Suggestion;
 use super::moves::{Changed, Request};
 use super::session::Play;
 use super::starting::Making;
-use super::{Playable, on, playing};
-use crate::shell::audio::Sound;
+use super::{Playable, on};
 use crate::shell::idle::Pace;
-use crate::shell::input::Input;
 use crate::shell::job::Job;
-use crate::shell::keys::Shortcut;
-use crate::shell::locale::{Locale, tr};
-use crate::shell::notice::Notice;
 use crate::shell::screen::{Page, Screen};
 use crate::shell::settings::Settings;
 use crate::shell::{Phase, Respond, Step};
@@ -35,7 +33,6 @@ const ROUNDS: [Duration; 4] = [
 /// A hint that is not proven waits for this many rounds.
 const ROUNDS_FOR_A_HINT: usize = 2;
 pub(super) const TABLE_TIME: Duration = Duration::from_secs(8);
-const SOLVER_PACE: Duration = Duration::from_millis(333);
 
 #[derive(Resource)]
 pub(crate) struct Advisor<P: Playable> {
@@ -54,10 +51,6 @@ pub(crate) struct Advisor<P: Playable> {
     /// While the solver plays: when it moves next.
     playback: Option<Duration>,
 }
-
-/// The move to point out on the board, and how much of it to show, from 1.
-#[derive(Resource)]
-pub(crate) struct Suggestion<P: Playable>(pub Option<(P::Move, u8)>);
 
 impl<P: Playable> Default for Advisor<P> {
     fn default() -> Self {
@@ -99,6 +92,10 @@ impl<P: Playable> Advisor<P> {
         self.playback = self.playback.xor(Some(Duration::ZERO));
     }
 
+    fn rest(&mut self) {
+        (self.search, self.table, self.playback, self.hint_stage) = (None, None, None, 0);
+    }
+
     fn best_move(&self) -> Option<&P::Move> {
         let is_ripe = |advice: &&Advice<_>| {
             advice.proven || self.is_inherited || self.rounds_done >= ROUNDS_FOR_A_HINT
@@ -115,7 +112,14 @@ impl<P: Playable> Advisor<P> {
         rounds.get(self.rounds_done).copied()
     }
 
-    fn read_advice(&mut self, game: &P) {
+    /// A board that came without marks for stars gets them once its best result is proven.
+    fn read_advice(&mut self, play: &mut Play<P>) {
+        if let Some(start) = self.start.as_ref().filter(|_| play.star_marks.is_none()) {
+            let best = self.coach.advice(start).filter(|advice| advice.proven);
+            play.star_marks =
+                best.and_then(|advice| start.target_from(&advice)).as_ref().map(P::star_marks);
+        }
+        let game = &play.game;
         self.advice = self.coach.advice(game);
         let mut before = game.clone();
         let best_before = before.undo().and_then(|_| self.coach.advice(&before)?.result);
@@ -126,54 +130,21 @@ impl<P: Playable> Advisor<P> {
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
     app.init_resource::<Advisor<P>>()
-        .insert_resource(Suggestion::<P>(None))
-        .add_systems(OnExit(Screen::Of(P::ID, Page::Play)), rest::<P>)
-        .add_systems(Respond, follow_shortcuts::<P>.in_set(Step::Shortcuts).run_if(playing::<P>()))
+        .add_plugins(hints::plugin::<P>)
+        .add_systems(OnExit(Screen::Of(P::ID, Page::Play)), |mut advisor: ResMut<Advisor<P>>| {
+            advisor.rest()
+        })
         .add_systems(
             Respond,
             follow_game::<P>.in_set(Step::Follow).run_if(on_message::<Changed<P>>),
         )
-        .add_systems(Update, play_on::<P>.in_set(Phase::Gather).run_if(playing::<P>()))
-        .add_systems(
-            Update,
-            (think::<P>, suggest::<P>)
-                .chain()
-                .after(Phase::Respond)
-                .before(Phase::Describe)
-                .run_if(on::<P>(Page::Play)),
-        );
-}
-
-fn rest<P: Playable>(mut advisor: ResMut<Advisor<P>>, mut suggestion: ResMut<Suggestion<P>>) {
-    (advisor.search, advisor.table, advisor.playback) = (None, None, None);
-    (advisor.hint_stage, suggestion.0) = (0, None);
-}
-
-fn follow_shortcuts<P: Playable>(
-    mut input: ResMut<Input>,
-    mut advisor: ResMut<Advisor<P>>,
-    mut settings: ResMut<Settings>,
-) {
-    match *input {
-        Input::Key(Shortcut::Solver) => advisor.toggle_playback(),
-        Input::Key(key) => {
-            advisor.playback = None;
-            match key {
-                Shortcut::Hint => advisor.ask_for_hint(),
-                Shortcut::Coach => settings.coach ^= true,
-                _ => {}
-            }
-        }
-        // The board was moving under this click, so it only stops the solver.
-        Input::Press { .. } if advisor.playback.take().is_some() => *input = Input::None,
-        _ => {}
-    }
+        .add_systems(Update, think::<P>.in_set(Phase::Think).run_if(on::<P>(Page::Play)));
 }
 
 fn follow_game<P: Playable>(
     mut changes: MessageReader<Changed<P>>,
     mut requests: MessageReader<Request<P>>,
-    play: Res<Play<P>>,
+    mut play: ResMut<Play<P>>,
     mut advisor: ResMut<Advisor<P>>,
 ) {
     let has_begun = changes.read().filter(|change| matches!(change, Changed::Began)).count() > 0;
@@ -190,7 +161,7 @@ fn follow_game<P: Playable>(
         *advisor = Advisor { start: Some(start), ..default() };
     }
     (advisor.search, advisor.rounds_done, advisor.hint_stage) = (None, 0, 0);
-    advisor.read_advice(&play.game);
+    advisor.read_advice(&mut play);
     advisor.is_inherited = advisor.advice.is_some();
 }
 
@@ -203,8 +174,7 @@ fn think<P: Playable>(
 ) {
     // The next board needs the pool's threads, and the player is waiting for it.
     if !making.is_idle() {
-        (advisor.search, advisor.table) = (None, None);
-        return;
+        return advisor.rest();
     }
     // At the first position the coach tells no more than par does.
     play.help.coach |= settings.coach && !play.game.moves().is_empty() && !play.game.is_over();
@@ -217,13 +187,7 @@ fn think<P: Playable>(
     let searched = Job::finished(&mut advisor.search).is_some();
     if Job::finished(&mut advisor.table).is_some() || searched {
         advisor.rounds_done += usize::from(searched);
-        advisor.read_advice(&play.game);
-        if play.star_marks.is_none() {
-            let start = play.game.restarted();
-            let best = advisor.coach.advice(&start).filter(|advice| advice.proven);
-            play.star_marks =
-                best.and_then(|advice| start.target_from(&advice)).as_ref().map(P::star_marks);
-        }
+        advisor.read_advice(&mut play);
     }
 
     if advisor.table.is_none() && !advisor.coach.is_prepared() {
@@ -240,51 +204,5 @@ fn think<P: Playable>(
                 Some(Job::spawn(&pace, time, move |budget| coach.search(&game, &budget)));
         }
         Some(_) => {}
-    }
-}
-
-fn suggest<P: Playable>(
-    mut advisor: ResMut<Advisor<P>>,
-    mut suggestion: ResMut<Suggestion<P>>,
-    mut play: ResMut<Play<P>>,
-    time: Res<Time<Real>>,
-    locale: Res<Locale>,
-    mut pace: ResMut<Pace>,
-    mut notices: MessageWriter<Notice>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    if advisor.keeps_player_waiting() && !advisor.is_thinking() {
-        (advisor.hint_stage, advisor.playback) = (0, None);
-        match &advisor.advice {
-            _ if play.game.is_over() => {}
-            Some(_) => _ = notices.write(Notice::news(tr!(locale, "unsolvable"))),
-            None => _ = notices.write(Notice::news(tr!(locale, "none-found"))),
-        }
-    }
-    let stage = advisor.hint_stage;
-    let shown = advisor.best_move().filter(|_| stage > 0).map(|best| (best.clone(), stage));
-    if shown.is_some() && shown != suggestion.0 {
-        play.help.hints = true;
-        sounds.write(Sound::Hint);
-    }
-    suggestion.0 = shown;
-    if let (Some(next), Some(_)) = (advisor.playback, advisor.best_move()) {
-        pace.wake_in(next.saturating_sub(time.elapsed()));
-    }
-}
-
-fn play_on<P: Playable>(
-    mut advisor: ResMut<Advisor<P>>,
-    time: Res<Time<Real>>,
-    mut requests: MessageWriter<Request<P>>,
-) {
-    let now = time.elapsed();
-    if let (Some(due), Some(best)) = (advisor.playback, advisor.best_move())
-        && due <= now
-    {
-        requests.write(Request::SolverMove(best.clone()));
-        // Counted from when it was due, so that slow frames do not slow the game.
-        let since = if now - due < SOLVER_PACE { due } else { now };
-        advisor.playback = Some(since + SOLVER_PACE);
     }
 }

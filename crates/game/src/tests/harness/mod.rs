@@ -1,0 +1,197 @@
+//! The whole app with no window and no renderer, driven by the events that a window would send.
+
+mod agreement;
+mod hands;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::audio::{AudioPlugin, Volume};
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowResized;
+use bevy::winit::WinitPlugin;
+use bevy_tweening::TweenAnim;
+use clap::Parser;
+use puzzle_core::{Puzzle, klotski, star_pop};
+use tempfile::TempDir;
+
+use crate::play::Playable;
+use crate::play::session::Play;
+use crate::play::starting::Making;
+use crate::shell::exchange::{Arrival, Exchange, SystemClipboard};
+use crate::shell::input::InputQueue;
+use crate::shell::launch::{Arguments, prepare};
+use crate::shell::locale::Language;
+use crate::shell::screen::{Dialog, Screen};
+use crate::shell::settings::Settings;
+use crate::shell::store::Store;
+use crate::shell::{self, Respond, Step, engine};
+use crate::{KlotskiPlugin, StarPopPlugin};
+
+pub type Klotski = klotski::Game;
+pub type StarPop = star_pop::Game;
+
+pub struct Player {
+    pub app: App,
+    home: Arc<TempDir>,
+}
+
+/// Stands in for the system's, which a test must not touch.
+#[derive(Resource, Default)]
+pub struct TestClipboard(pub String);
+
+fn use_test_clipboard(
+    mut requests: MessageReader<Exchange>,
+    mut clipboard: ResMut<TestClipboard>,
+    mut commands: Commands,
+) {
+    for request in requests.read() {
+        match request {
+            Exchange::Copy(code) => clipboard.0.clone_from(code),
+            Exchange::Paste => {
+                _ = commands.write_message(Arrival {
+                    from: "paste".into(),
+                    bytes: clipboard.0.clone().into(),
+                })
+            }
+        }
+    }
+}
+
+impl Player {
+    pub fn new(arguments: &[&str]) -> Self {
+        Self::in_home(Arc::new(TempDir::new().unwrap()), arguments)
+    }
+
+    pub fn on_board<P: Puzzle>(text: &str) -> Self {
+        let home = Arc::new(TempDir::new().unwrap());
+        let file = home.path().join("board.txt");
+        std::fs::write(&file, text).unwrap();
+        Self::in_home(home, &[P::ID, file.to_str().unwrap()])
+    }
+
+    pub fn in_home(home: Arc<TempDir>, arguments: &[&str]) -> Self {
+        let mut app = App::new();
+        app.add_plugins((StarPopPlugin, KlotskiPlugin));
+        let arguments = Arguments::parse_from(["popslide"].iter().chain(arguments));
+        prepare(&mut app, &arguments, Store::new(home.path().to_owned())).unwrap();
+        let mut settings = app.world_mut().resource_mut::<Settings>();
+        settings.language.get_or_insert(Language::English);
+        settings.music_volume = 0;
+        let plugins = engine::plugins(&settings)
+            .set(RenderPlugin {
+                render_creation: WgpuSettings { backends: None, ..default() }.into(),
+                ..default()
+            })
+            .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+        app.add_plugins((plugins, shell::plugin))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)))
+            .init_resource::<TestClipboard>()
+            .configure_sets(Respond, SystemClipboard.run_if(|| false))
+            .add_systems(Respond, use_test_clipboard.after(Step::Controls).before(Step::Exchange));
+        app.finish();
+        app.cleanup();
+        let mut player = Self { app, home };
+        player.until("the first screen", |player| {
+            !matches!(player.screen(), Screen::Loading | Screen::Loaded)
+        });
+        player
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// Closes the game, which finishes its writes, and gives its folder.
+    pub fn quit(self) -> Arc<TempDir> {
+        self.home
+    }
+
+    /// Another copy of the game, on the same folder.
+    pub fn second_copy(&self, arguments: &[&str]) -> Self {
+        Self::in_home(self.home.clone(), arguments)
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn play<P: Playable>(&self) -> &Play<P> {
+        self.get()
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    pub fn dialog(&self) -> Dialog {
+        **self.get::<State<Dialog>>()
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut());
+        self.answer();
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.answer();
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    /// Runs frames until `holds`. The limit only keeps a broken test from hanging.
+    pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !holds(self) {
+            assert!(began.elapsed() < Duration::from_secs(180), "gave up waiting for {what}");
+            self.frames(1);
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    /// Runs until every input so far has been answered.
+    pub fn answer(&mut self) {
+        self.frames(1);
+        self.until("input to be answered", |player| {
+            player.get::<InputQueue>().is_empty()
+                && player.get::<Making<Klotski>>().is_idle()
+                && player.get::<Making<StarPop>>().is_idle()
+        });
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.app.world_mut().query::<&C>().iter(self.app.world()).count()
+    }
+
+    pub fn finish_animations(&mut self) {
+        self.answer();
+        self.until("tweens to end", |player| player.count::<TweenAnim>() == 0);
+        self.frames(1);
+    }
+
+    pub fn window(&mut self) -> (Entity, Mut<'_, Window>) {
+        self.app
+            .world_mut()
+            .query::<(Entity, &mut Window)>()
+            .single_mut(self.app.world_mut())
+            .unwrap()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let (entity, mut window) = self.window();
+        window.resolution.set(width, height);
+        self.send(WindowResized { window: entity, width, height });
+        self.frames(1);
+    }
+}

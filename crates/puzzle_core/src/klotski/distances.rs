@@ -34,8 +34,11 @@ impl Distances {
     /// Builds the table, or gives `None` if `budget` is too small for it.
     pub fn new(board: &Board, budget: &Budget) -> Option<Self> {
         let deadline = budget.start();
-        let table = if let Some(space) = Classic::of(board) {
-            tabulate(space, board, budget, &deadline)?
+        let table: Box<dyn Lookup> = if let Some(space) = Classic::of(board) {
+            // These are so few that listing every solved position beats searching for them.
+            let solved = space.solved_positions(&Classic::army(board));
+            let layers = exhaust(&space, &solved, budget, &deadline)?;
+            Box::new(Table { space, layers, has_all_solvable: true })
         } else {
             let packing = Packing::new(Layout::new(board, &deadline)?);
             if packing.layout.hopeless {
@@ -76,18 +79,22 @@ impl Lookup for Hopeless {
     }
 }
 
-/// Every reachable position, in layers from the solved ones if there are any.
+/// Positions in layers from the solved ones, or from the first if none of those can be reached.
 #[derive(Debug)]
 struct Table<S, const W: usize> {
     space: S,
     layers: Layers<W>,
+    /// Whether a position that is missing is thereby unsolvable.
+    has_all_solvable: bool,
 }
 
 impl<S: Space<W> + Debug, const W: usize> Lookup for Table<S, W> {
     fn answer(&self, game: &Game) -> Option<Answer> {
         let starts = Starts::new(&self.space, game, Metric::Moves)?;
         let known = starts.keys().filter_map(|key| Some((key, self.layers.distance(&key)?)));
-        let (start, _) = known.min_by_key(|&(_, distance)| distance)?;
+        let Some((start, _)) = known.min_by_key(|&(_, distance)| distance) else {
+            return self.has_all_solvable.then_some(Answer::Unsolvable);
+        };
         if self.layers.goal().is_none() {
             return Some(Answer::Unsolvable);
         }
@@ -102,21 +109,27 @@ fn tabulate<const W: usize>(
     budget: &Budget,
     deadline: &Deadline,
 ) -> Option<Box<dyn Lookup>> {
-    let exhaust = |starts: &[Key<W>], spent_bytes: usize| {
-        let budget = Budget {
-            memory_bytes: budget.memory_bytes.checked_sub(spent_bytes)?,
-            ..budget.clone()
-        };
-        let mut layers = Layers::new(&space, &[starts], Metric::Moves, &budget, deadline)?;
-        (layers.run(&space, Until::EXHAUSTED, deadline) == Halt::Exhausted).then_some(layers)
-    };
-
-    let mut layers = exhaust(&[space.key(board)?], 0)?;
+    let mut layers = exhaust(&space, &[space.key(board)?], budget, deadline)?;
     if layers.goal().is_some() {
         let solved = solved_positions(&space, layers, budget, deadline)?;
-        layers = exhaust(&solved, size_of_val(&solved[..]))?;
+        layers = exhaust(&space, &solved, budget, deadline)?;
     }
-    Some(Box::new(Table { space, layers }))
+    Some(Box::new(Table { space, layers, has_all_solvable: false }))
+}
+
+/// Every position that can be reached from `starts`.
+fn exhaust<const W: usize>(
+    space: &impl Space<W>,
+    starts: &[Key<W>],
+    budget: &Budget,
+    deadline: &Deadline,
+) -> Option<Layers<W>> {
+    let budget = Budget {
+        memory_bytes: budget.memory_bytes.checked_sub(size_of_val(starts))?,
+        ..budget.clone()
+    };
+    let mut layers = Layers::new(space, &[starts], Metric::Moves, &budget, deadline)?;
+    (layers.run(space, Until::EXHAUSTED, deadline) == Halt::Exhausted).then_some(layers)
 }
 
 fn solved_positions<const W: usize>(

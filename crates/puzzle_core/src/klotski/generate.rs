@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::classic::Classic;
 use super::classic::planes::{
-    ALL, EMPTY, HEIGHT, Plane, Shape, WIDTH, bit, bits, cell, corners, gaps, is_square, mirrored,
+    ALL, HEIGHT, Shape, WIDTH, bits, cell, corners, gaps, is_square, mirrored,
 };
 use super::exact::{Layers, Until};
 use super::{Board, Ground, Metric, Piece};
@@ -89,14 +89,12 @@ fn armies(random: &mut Seeded) -> Vec<Army> {
 /// its solved positions at once.
 fn positions_at(par: usize, army: Army) -> Vec<u64> {
     let (space, budget) = (Classic::with_goal(EXIT), Budget::new(Duration::MAX));
-    let mut solved = Vec::new();
+
     let shapes =
         [(Shape::WIDE, army.wide), (Shape::TALL, army.tall), (Shape::SINGLE, army.singles)];
     let pieces: Vec<Shape> =
         shapes.into_iter().flat_map(|(shape, count)| vec![shape; count]).collect();
-    arrange(Shape::SQUARE.toggled(EMPTY, bit(EXIT)), &pieces, ALL, &mut |key| {
-        solved.push(space.folded(key))
-    });
+    let solved = space.solved_positions(&pieces);
     let (deadline, mut positions) = (budget.start(), Vec::new());
     if let Some(mut search) = Layers::new(&space, &[&solved], Metric::Moves, &budget, &deadline) {
         search.run(&space, Until { depth: par, ..Until::EXHAUSTED }, &deadline);
@@ -107,16 +105,6 @@ fn positions_at(par: usize, army: Army) -> Vec<u64> {
     }
     positions.sort_unstable();
     positions
-}
-
-/// Shows `found` every way to add `pieces` to `key`, with the first of them at one of `allowed`.
-fn arrange(key: u64, pieces: &[Shape], allowed: Plane, found: &mut impl FnMut(u64)) {
-    let Some((shape, rest)) = pieces.split_first() else { return found(key) };
-    for corner in bits(shape.fits(key) & allowed) {
-        // Like pieces go in reading order, so that each arrangement comes once.
-        let allowed = if rest.first() == Some(shape) { corner.wrapping_neg() } else { ALL };
-        arrange(shape.toggled(key, corner), rest, allowed, found);
-    }
 }
 
 /// How much a position resembles a traditional opening: Cao Cao at the top in the middle, the gaps

@@ -6,7 +6,8 @@ mod stages;
 use std::ops::ControlFlow;
 
 use planes::{
-    EMPTY, HEIGHT, Plane, Shape, WIDTH, bit, bits, is_square, mirrored, movers, path, room, spread,
+    ALL, EMPTY, HEIGHT, Plane, Shape, WIDTH, bit, bits, is_square, mirrored, movers, path, room,
+    spread,
 };
 use stages::Stages;
 
@@ -40,6 +41,24 @@ impl Classic {
         Some(Self::with_goal(goal))
     }
 
+    /// The shapes of the pieces of `board` that have no goal, like ones together.
+    pub(super) fn army(board: &Board) -> Vec<Shape> {
+        let others = board.pieces().iter().filter(|piece| piece.goal().is_none());
+        let mut shapes: Vec<_> =
+            others.map(|piece| (piece.width() > 1, piece.height() > 1)).collect();
+        shapes.sort_unstable();
+        shapes.into_iter().rev().map(|(wide, tall)| Shape::with(wide, tall)).collect()
+    }
+
+    /// Every way for `army` to stand round the 2×2 piece on its goal. Like shapes must be together.
+    pub(super) fn solved_positions(&self, army: &[Shape]) -> Vec<Key<1>> {
+        let mut solved = Vec::new();
+        arrange(Shape::SQUARE.toggled(EMPTY, self.goal), army, ALL, &mut |key| {
+            solved.push(self.folded(key))
+        });
+        solved
+    }
+
     fn unfolded(board: &Board) -> u64 {
         board.pieces().iter().fold(EMPTY, |key, piece| {
             Shape::with(piece.width() > 1, piece.height() > 1).toggled(key, bit(piece.place()))
@@ -47,7 +66,7 @@ impl Classic {
     }
 
     /// The key that stands for a position and for its mirror image, where they play alike.
-    pub(super) fn folded(&self, key: u64) -> Key<1> {
+    fn folded(&self, key: u64) -> Key<1> {
         [if self.symmetric { key.min(mirrored(key)) } else { key }]
     }
 }
@@ -93,6 +112,16 @@ impl Space<1> for Classic {
             (corners[piece], key) = (to, child);
         }
         moves
+    }
+}
+
+/// Shows `found` every way to add `pieces` to `key`, with the first of them at one of `allowed`.
+fn arrange(key: u64, pieces: &[Shape], allowed: Plane, found: &mut impl FnMut(u64)) {
+    let Some((shape, rest)) = pieces.split_first() else { return found(key) };
+    for corner in bits(shape.fits(key) & allowed) {
+        // Like pieces go in reading order, so that each arrangement comes once.
+        let allowed = if rest.first() == Some(shape) { corner.wrapping_neg() } else { ALL };
+        arrange(shape.toggled(key, corner), rest, allowed, found);
     }
 }
 

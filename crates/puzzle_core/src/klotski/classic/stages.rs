@@ -31,6 +31,8 @@ pub(in crate::klotski) struct Stages {
     /// For each of them, the position after its next move, and the cells that it then covers.
     moved_keys: [u64; ROOM],
     covers: [Plane; ROOM],
+    /// The indices of those that have more places to go to.
+    unfinished: [u8; ROOM],
     children: Vec<Node<1>>,
 }
 
@@ -46,7 +48,8 @@ impl Stages {
             len: 0,
             moved_keys: keys,
             covers: planes,
-            children: Vec::new(),
+            unfinished: [0; ROOM],
+            children: Vec::with_capacity(2 * ROOM),
         }
     }
 
@@ -177,12 +180,16 @@ impl Stages {
         let (len, settles) = (self.len.min(ROOM), if metric == Metric::Moves { ALL } else { 0 });
         let children = self.moved_keys[..len].iter().zip(&self.covers[..len]);
         self.children.extend(children.map(|(&key, &cover)| Node::new([key], cover & settles)));
+        // Most pieces have no other place, so it is cheaper to list the rest before copying them.
         let mut kept = 0;
-        for index in 0..len {
-            let (to, reach) = (kept % ROOM, self.reaches[index]);
-            (self.keys[to], self.corners[to], self.reaches[to]) =
-                (self.keys[index], self.corners[index], reach);
+        for (index, &reach) in self.reaches[..len].iter().enumerate() {
+            self.unfinished[kept % ROOM] = index as u8;
             kept += usize::from(reach != 0);
+        }
+        for (to, &from) in self.unfinished[..kept].iter().enumerate() {
+            let from = usize::from(from);
+            (self.keys[to], self.corners[to], self.reaches[to]) =
+                (self.keys[from], self.corners[from], self.reaches[from]);
         }
         self.len = kept;
     }

@@ -236,7 +236,7 @@ impl<const W: usize> Layers<W> {
         let Shard { table, layers } = &mut *lock(&self.shards[0]);
         let (oldest, len) = (layers[kept], table.nodes().len());
         // Not so often that moving the recent nodes would cost more than it saves.
-        if oldest > 256.max(len / 3) && archive.has_room_for(oldest) {
+        if oldest > 768.max(len / 2) && archive.has_room_for(oldest) {
             for layer in layers[archive.layers()..=kept].windows(2) {
                 archive.add_layer(&table.nodes()[layer[0]..layer[1]]);
             }

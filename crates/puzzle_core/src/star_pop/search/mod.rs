@@ -8,6 +8,7 @@ mod beam;
 pub(super) mod column;
 pub(super) mod cpu;
 pub(super) mod features;
+mod field;
 pub(super) mod goal;
 pub(super) mod groups;
 pub(super) mod judge;

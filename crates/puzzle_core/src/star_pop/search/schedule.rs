@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use super::beam::Beam;
 use super::column::Column;
 use super::cpu::Cpu;
+use super::field::Field;
 use super::goal::{Goal, Line};
-use super::lineage::{Attempt, Field};
+use super::lineage::Attempt;
 use super::network::Network;
 use super::pace::{Pace, Stop};
 use super::position::Position;
@@ -139,16 +140,16 @@ impl<C: Column> Run<'_, C> {
                 }
             } else {
                 let rounds = elapsed.div_duration_f64(self.round);
-                let attempt = self.field().attempt(root, rounds, &mut random);
-                worked += self.search.time_per_position() * self.pass(attempt, elapsed);
+                let (lineage, attempt) = self.field().attempt(root, rounds, &mut random);
+                worked += self.search.time_per_position() * self.pass(lineage, attempt, elapsed);
             }
         }
     }
 
     /// Makes one pass, and returns about how many positions' worth of work it was.
-    fn pass(&self, attempt: Attempt<C>, elapsed: Duration) -> u32 {
+    fn pass(&self, lineage: usize, attempt: Attempt<C>, elapsed: Duration) -> u32 {
         let Search { root, goal, network, cpu, .. } = *self.search;
-        let Attempt { lineage, opening, start, style, breadth, to_beat } = attempt;
+        let Attempt { opening, start, style, breadth, to_beat } = attempt;
         // Early passes are kept short, so that a search cancelled soon has a good line to show.
         let patience = 2.0 + 4.0 * elapsed.div_duration_f64(self.search.time_per_width());
         let affordable = Beam::affordable_width(root, self.memory_bytes / 2);
@@ -170,7 +171,7 @@ impl<C: Column> Run<'_, C> {
 fn proof_share(best: &Line) -> f64 {
     match best.spots.len() {
         ..=14 => 0.6,
-        15..=20 => 0.2,
+        15..=18 => 0.2,
         _ => 0.0,
     }
 }

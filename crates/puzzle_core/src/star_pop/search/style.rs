@@ -6,12 +6,13 @@ use super::network::Activity;
 use super::patterns::LANES;
 use super::position::Position;
 
-/// What a pass adds to the network's forecast. The default adds nothing.
-#[derive(Default)]
+/// What a pass adds to the network's forecast.
 pub struct Style {
     /// Two colours to save for great pops, each with how much more of it to expect than the network
     /// does, which learned from a far narrower search.
     pub faiths: [(usize, f32); 2],
+    /// The part of the first colour to count on, of what the network expects to be lost.
+    pub certainty: f32,
     /// The share of the end bonus to disregard.
     pub carefree: f32,
     /// Points for each column that a tile stands right of the middle. This works the board from one
@@ -38,9 +39,15 @@ impl Style {
     #[inline(always)]
     pub fn hope(&self, features: &Features<LANES>, activity: &Activity<LANES>, lane: usize) -> f32 {
         let mut points = -self.carefree * activity.bonus_share[lane] * features.bonus[lane];
+        let [(held, _), _] = self.faiths;
+        points +=
+            self.certainty * (1.0 - activity.shares[held][lane]) * features.stakes[held][lane];
         for (colour, faith) in self.faiths {
             let share = activity.shares[colour][lane];
-            points += faith * (share.sqrt() - share) * features.stakes[colour][lane];
+            points += (1.0 - self.certainty)
+                * faith
+                * (share.sqrt() - share)
+                * features.stakes[colour][lane];
         }
         points
     }

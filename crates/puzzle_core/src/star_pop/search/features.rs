@@ -78,9 +78,7 @@ impl Features<LANES> {
             }
             self.describe_colour(colour, &patterns, &census);
         }
-        for lane in 0..LANES {
-            self.is_over[lane] = (matches[lane] == 0) | (batch.moves_left[lane] == 0);
-        }
+        self.is_over = each(|lane| (matches[lane] == 0) | (batch.moves_left[lane] == 0));
         self.describe_board(batch, goal, &census);
     }
 

@@ -97,7 +97,13 @@ impl Lineage {
     ) -> Attempt<C> {
         let temper = Temper::of(goal);
         let line = pick(&[&self.best, &self.richest], random);
-        let percent_kept = random.below(temper.longest_opening + 15).saturating_sub(15);
+        // Where only a clear board earns the bonus, a new ending is the cheapest gain there is.
+        let lacks_ending = self.best.remaining > 0 && goal.scoring == Some(Scoring::Samegame);
+        let mends_ending = lacks_ending && random.below(3) > 0;
+        let percent_kept = match mends_ending {
+            true => 35 + random.below(45),
+            false => random.below(temper.longest_opening + 15).saturating_sub(15),
+        };
         let mut guide = Guide::new(unit(root, goal) * pick(&PULLS, random));
         let (mut position, mut start, mut opening) = (root.clone(), root.clone(), Line::default());
         let mut great_pop = (0, self.held, 0);
@@ -120,11 +126,16 @@ impl Lineage {
         let style = Style {
             faiths: [(held, faith), (other, other_faith)],
             certainty: certainty(&start, random),
-            carefree: pick(temper.carefree, random),
+            carefree: if mends_ending {
+                pick(&[-1.0, -0.3], random)
+            } else {
+                pick(temper.carefree, random)
+            },
             sweep: unit(root, goal) * pick(&[-SWEEP, 0.0, 0.0, SWEEP], random),
             guide: Some(guide),
         };
-        Attempt { to_beat: self.best.gain, opening, start, style, breadth: pick(&BREADTHS, random) }
+        let breadth = pick(&BREADTHS, random) * if lacks_ending { 0.5 } else { 1.0 };
+        Attempt { to_beat: self.best.gain, opening, start, style, breadth }
     }
 }
 

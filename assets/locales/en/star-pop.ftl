@@ -2,7 +2,7 @@
 
 star-pop = Star Pop
 star-pop-blurb = Pop matching groups; the bigger, the better.
-star-pop-first-tip = Click two or more matching tiles, or use the arrows and Space. Big groups score far more.
+star-pop-first-tip = Click a group of two or more, or use the arrows and Space.
 star-pop-lesson-1 = Tiles of one colour that touch by an edge are a group. Click a group of two or more to pop it.
 star-pop-lesson-2 = The tiles above fall, and empty columns close up to the left. The game ends when no group is left.
 star-pop-lesson-3 = Points grow with the square of the group, so save one colour for one great pop. Leaving few tiles, or none, earns a bonus.

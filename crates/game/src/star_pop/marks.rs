@@ -15,7 +15,7 @@ use crate::play::{game_is_shown, playing};
 use crate::shell::art::outline;
 use crate::shell::layout::{Layout, centre, corner, extent};
 use crate::shell::locale::{grouped, tr};
-use crate::shell::theme::Role;
+use crate::shell::theme::{Role, Theme};
 use crate::shell::ui::{Layer, Ui, column, row, text};
 
 /// The tiles that a click or Space would act on, the one pointed at first.
@@ -120,7 +120,9 @@ fn mark_hint(
         let whole = Rect::from_corners(Vec2::ZERO, extent(board.size())).inflate(look::BORDER);
         let sprite = stage.sprite(root, ("hint", group), whole, |canvas| {
             let others = board.size().cells().filter(|cell| !group.contains(cell));
-            canvas.fill(&outline(others, 0.0, 0.0), canvas.colour(Role::Well).with_alpha(0.55));
+            // Blending is in linear light, where a pale veil hides more than a dark one.
+            let veil = if canvas.theme == Theme::Night { 0.55 } else { 0.3 };
+            canvas.fill(&outline(others, 0.0, 0.0), canvas.colour(Role::Well).with_alpha(veil));
             let edge = outline(group.iter().copied(), -0.02, 0.2);
             canvas.stroke(&edge, 0.22, canvas.colour(Role::Highlight).with_alpha(0.25));
             canvas.stroke(&edge, 0.08, canvas.colour(Role::Highlight));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Browse;
-use crate::shell::art::{Canvas, line, rounded};
+use crate::shell::art::{Canvas, line};
 use crate::shell::locale::grouped;
 use crate::shell::theme::Role;
 use crate::shell::ui::{PANEL_ROOM, Widget, picture, row};
@@ -24,10 +24,12 @@ pub(super) fn chart(values: Vec<Option<u32>>, marked: Vec<usize>, here: usize) -
     let plot = picture((values.clone(), marked.clone()), SIZE, move |canvas| {
         paint(canvas, &values, &marked, x_of)
     });
-    row([plot, needle]).width(SIZE.x).on_scrub(move |world, across| {
-        let index = ((across * SIZE.x - PLOT.min.x) / PLOT.width() * moves).round();
-        world.write_message(Browse::To(index as usize));
-    })
+    row([needle, plot]).fill(Role::Well).radius(10.0).width(SIZE.x).on_scrub(
+        move |world, across| {
+            let index = ((across * SIZE.x - PLOT.min.x) / PLOT.width() * moves).round();
+            world.write_message(Browse::To(index as usize));
+        },
+    )
 }
 
 fn paint(
@@ -36,7 +38,6 @@ fn paint(
     marked: &[usize],
     x_of: impl Fn(usize) -> f32,
 ) {
-    canvas.fill(&rounded(Rect::from_corners(Vec2::ZERO, SIZE), 10.0), canvas.colour(Role::Well));
     let known = || values.iter().flatten().copied();
     let (Some(low), Some(high)) = (known().min(), known().max()) else { return };
     let point = |index: usize| {

@@ -11,6 +11,7 @@ mod rules;
 mod search;
 mod solve;
 #[cfg(feature = "tuning")]
+#[doc(hidden)]
 pub mod tuning;
 
 pub use board::{Board, Colour, Travel};

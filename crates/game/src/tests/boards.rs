@@ -11,6 +11,7 @@ use crate::klotski::controls::Grip;
 use crate::play::cursor::Cursor;
 use crate::play::session::Origin;
 use crate::play::starting::Start;
+use crate::shell::screen::{Page, Screen};
 use crate::star_pop::modes::Mode;
 
 const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
@@ -166,4 +167,13 @@ fn a_double_click_does_not_press_the_button_that_its_first_half_brings() {
     player.queue_stroke(&[at]);
     player.answer();
     assert!(player.shows("Watch the solver"));
+}
+
+#[test]
+fn keys_wait_for_a_menu_that_a_change_of_scale_has_delayed() {
+    let mut player = Player::new(&[]);
+    player.queue_keys("right enter down enter");
+    player.resize(640.0, 480.0);
+    player.answer();
+    assert_eq!(player.screen(), Screen::Of(Klotski::ID, Page::Levels));
 }

@@ -13,6 +13,7 @@ use crate::shell::Phase;
 use crate::shell::art::Pictures;
 use crate::shell::assets::GameAssets;
 use crate::shell::idle::Pace;
+use crate::shell::input::InputQueue;
 use crate::shell::layout::Layout;
 use crate::shell::screen::{Dialog, Screen};
 use crate::shell::theme::{Role, Theme};
@@ -94,12 +95,14 @@ fn patch(
     mut shown: Local<(Screen, Dialog)>,
     mut last_scale: Local<f32>,
     mut pace: ResMut<Pace>,
+    mut queue: ResMut<InputQueue>,
     mut patcher: Patcher,
 ) {
     // A node that is spawned in the frame when the scale changes keeps the old scale for its text.
     let scale = patcher.layout.scale * patcher.layout.density;
     if std::mem::replace(&mut *last_scale, scale) != scale {
         *wanted = default();
+        queue.hold();
         return pace.draw_again();
     }
     for (root, &layer) in &layers {

@@ -103,6 +103,8 @@ impl Player {
         player.until("the first screen", |player| {
             !matches!(player.screen(), Screen::Loading | Screen::Loaded)
         });
+        // Widgets come a frame after the scale is first set.
+        player.frames(1);
         player
     }
 

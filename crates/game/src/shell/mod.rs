@@ -26,6 +26,7 @@ mod window;
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
+use bevy::transform::systems::StaticTransformOptimizations;
 
 /// Runs once for each input, in the order they came, and once more in every frame.
 ///
@@ -85,16 +86,9 @@ pub(crate) fn plugin(app: &mut App) {
 
     // These systems are too short to repay handing them to other threads, which the solver may
     // be keeping from their cores.
-    for label in [
-        First.intern(),
-        PreUpdate.intern(),
-        Respond.intern(),
-        Update.intern(),
-        PostUpdate.intern(),
-        Last.intern(),
-    ] {
-        app.edit_schedule(label, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
     }
+    // So is the search for still transforms, which always waits for the compute pool.
+    app.insert_resource(StaticTransformOptimizations::Disabled);
 }

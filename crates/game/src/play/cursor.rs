@@ -11,7 +11,7 @@ use crate::shell::art::line;
 use crate::shell::input::Input;
 use crate::shell::keys::Shortcut;
 use crate::shell::layout::centre;
-use crate::shell::screen::Page;
+use crate::shell::screen::{Page, Screen};
 use crate::shell::{Respond, Step};
 
 #[derive(Resource, Default)]
@@ -38,7 +38,7 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
     app.init_resource::<Cursor>()
         .add_systems(Respond, follow_device.in_set(Step::Shortcuts).run_if(has_cursor()))
         .add_systems(Respond, reset_for_new_game::<P>.in_set(Step::Follow))
-        .add_systems(Update, show_cursor.in_set(Staging::Mark).run_if(has_cursor()));
+        .add_systems(Update, show_cursor::<P>.in_set(Staging::Mark).run_if(has_cursor()));
 }
 
 fn follow_device(input: Res<Input>, mut cursor: ResMut<Cursor>) {
@@ -59,8 +59,17 @@ fn reset_for_new_game<P: Playable>(
     }
 }
 
-fn show_cursor(cursor: Res<Cursor>, mut overlay: Local<Overlay<Option<Cell>>>, mut stage: Stage) {
-    overlay.show(&mut stage, cursor.is_visible.then_some(cursor.cell), |stage, root, cell| {
+fn show_cursor<P: Playable>(
+    cursor: Res<Cursor>,
+    play: Option<Res<Play<P>>>,
+    screen: Res<State<Screen>>,
+    mut overlay: Local<Overlay<Option<Cell>>>,
+    mut stage: Stage,
+) {
+    let is_over =
+        **screen == Screen::Of(P::ID, Page::Play) && play.is_some_and(|play| play.game.is_over());
+    let cell = (cursor.is_visible && !is_over).then_some(cursor.cell);
+    overlay.show(&mut stage, cell, |stage, root, cell| {
         let Some(cell) = *cell else { return Vec::new() };
         let sprite = stage.sprite(root, "cursor", Rect::new(-0.6, -0.6, 0.6, 0.6), |canvas| {
             // White on black, to show on every colour in either theme.

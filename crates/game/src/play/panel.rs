@@ -84,7 +84,9 @@ impl<P: Playable> Panel<'_, '_, P> {
         };
         let note = board.caption.unwrap_or_else(|| match locale.pick(&play.heading.note) {
             // Until a first game has been finished.
-            "" if self.records.tables.is_empty() => tr!(locale, format!("{}-first-tip", P::ID)),
+            "" if self.records.tables.is_empty() && !play.game.is_over() => {
+                tr!(locale, format!("{}-first-tip", P::ID))
+            }
             note => note.to_owned(),
         });
         let buttons =

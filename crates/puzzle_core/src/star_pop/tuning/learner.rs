@@ -19,7 +19,7 @@ pub struct Lesson {
 
 /// Good surprises weigh this much, and bad ones the rest of 1: a beam holds many positions that look
 /// alike, and lives on the luckiest.
-const OPTIMISM: f32 = 0.6;
+const OPTIMISM: f32 = 0.88;
 
 const ZERO: Network = Network([[0.0; UNITS]; part::END]);
 

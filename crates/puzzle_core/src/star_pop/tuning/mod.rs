@@ -26,8 +26,9 @@ const RECENT_LESSONS: usize = 30_000;
 const LESSONS_PER_STEP: usize = 128;
 /// How often a lesson is studied, on average.
 const REPEATS: usize = 2;
-const PRACTICE_WIDTH: usize = 3;
-const FIRST_RATE: f32 = 0.005;
+/// Wider practice teaches no better.
+const PRACTICE_WIDTH: usize = 1;
+const FIRST_RATE: f32 = 0.001;
 
 /// The names of the networks, which are those of their files.
 pub fn networks() -> [&'static str; 5] {

@@ -26,8 +26,6 @@ const RECENT_LESSONS: usize = 30_000;
 const LESSONS_PER_STEP: usize = 128;
 /// How often a lesson is studied, on average.
 const REPEATS: usize = 2;
-/// Wider practice teaches no better.
-const PRACTICE_WIDTH: usize = 1;
 const FIRST_RATE: f32 = 0.001;
 
 /// The names of the networks, which are those of their files.
@@ -56,7 +54,7 @@ pub fn train(
         let (mut total, mut games) = (0, 0);
         while done < lessons * tenth / 10 {
             let (root, goal) = exercises::exercise(subject, &mut random);
-            let (new, score) = Practice::play(root, goal, &learner.network, PRACTICE_WIDTH);
+            let (new, score) = Practice::play(root, goal, &learner.network);
             (total, games, done) = (total + u64::from(score), games + 1, done + new.len());
             recent.extend(new);
             recent.drain(..recent.len().saturating_sub(RECENT_LESSONS));

@@ -1,4 +1,4 @@
-//! Playing a board with a narrow beam, and drawing a lesson from every position that it expands.
+//! Playing a board greedily, and drawing a lesson from every position. A beam teaches no better.
 
 use super::learner::{BONUS, Lesson, Yield};
 use crate::star_pop::search::column::Column;
@@ -18,11 +18,11 @@ struct Branch {
     points: u32,
     /// What the network foresees after it, or the end bonus.
     foreseen: Yield,
-    /// The lesson of the position that it leads to, if the beam went that way.
+    /// The lesson of the position that it leads to, if play went that way.
     followed: Option<usize>,
 }
 
-/// A move's result, while it competes for a place in the beam.
+/// A move's result, while it competes to be played.
 #[derive(Clone)]
 struct Child<C> {
     position: Position<C>,
@@ -31,7 +31,7 @@ struct Child<C> {
     promise: f32,
 }
 
-/// How far a lesson rests on what the beam went on to find, rather than on the next forecast.
+/// How far a lesson rests on what play went on to find, rather than on the next forecast.
 const HINDSIGHT: f32 = 0.85;
 
 /// One game of practice.
@@ -44,64 +44,48 @@ pub struct Practice<'a, C: Column> {
 }
 
 impl<'a, C: Column> Practice<'a, C> {
-    /// The lessons from playing `root` with a beam of `width`, and the best score found.
-    pub fn play(
-        root: Position<C>,
-        goal: Goal,
-        network: &'a Network,
-        width: usize,
-    ) -> (Vec<Lesson>, u32) {
+    /// The lessons from playing `root`, and the best score found.
+    pub fn play(root: Position<C>, goal: Goal, network: &'a Network) -> (Vec<Lesson>, u32) {
         let judge = Judge::new(&root, goal, network, Cpu::detect());
         let mut practice = Self { judge, goal, lessons: Vec::new(), branches: Vec::new(), best: 0 };
-        let mut beam = vec![Child { position: root, branch: 0, gain: 0, promise: 0.0 }];
-        while !beam.is_empty() {
+        let mut next = Some(Child { position: root, branch: 0, gain: 0, promise: 0.0 });
+        while let Some(node) = next {
             let mut children = Cpu::detect().run(
                 #[inline(always)]
-                |_| practice.expand(&beam),
+                |_| practice.expand(&node),
             );
-            beam = practice.select(&mut children, width);
+            next = practice.select(&mut children);
         }
         practice.back_up();
         (practice.lessons, practice.best)
     }
 
-    /// Starts a lesson for each position, and returns their children.
+    /// Starts a lesson for the position, and returns its children.
     #[inline(always)]
-    fn expand(&mut self, beam: &[Child<C>]) -> Vec<Child<C>> {
-        let mut children = Vec::with_capacity(32 * beam.len());
-        for nodes in beam.chunks(LANES) {
-            nodes.iter().for_each(|node| self.judge.push(&node.position));
-            self.judge.measure();
-            for (lane, node) in nodes.iter().enumerate() {
-                let parent = self.lessons.len();
-                self.lessons
-                    .push(Lesson { features: one_of(&self.judge.features, lane), worth: [0.0; _] });
-                for group in Groups::of(&node.position) {
-                    let (mut position, points) =
-                        (node.position.clone(), self.goal.points(group.size));
-                    position.pop(&group, self.goal.collapse);
-                    let (branch, colour) = (self.branches.len(), group.colour);
-                    children.push(Child {
-                        position,
-                        branch,
-                        gain: node.gain + points,
-                        promise: 0.0,
-                    });
-                    self.branches.push(Branch {
-                        parent,
-                        colour,
-                        points,
-                        foreseen: [0.0; _],
-                        followed: None,
-                    });
-                }
-            }
+    fn expand(&mut self, node: &Child<C>) -> Vec<Child<C>> {
+        self.judge.push(&node.position);
+        self.judge.measure();
+        let parent = self.lessons.len();
+        self.lessons.push(Lesson { features: first_of(&self.judge.features), worth: [0.0; _] });
+        let mut children = Vec::with_capacity(32);
+        for group in Groups::of(&node.position) {
+            let (mut position, points) = (node.position.clone(), self.goal.points(group.size));
+            position.pop(&group, self.goal.collapse);
+            let (branch, colour) = (self.branches.len(), group.colour);
+            children.push(Child { position, branch, gain: node.gain + points, promise: 0.0 });
+            self.branches.push(Branch {
+                parent,
+                colour,
+                points,
+                foreseen: [0.0; _],
+                followed: None,
+            });
         }
         children
     }
 
-    /// Judges `children`, and returns the best `width` in which the game goes on.
-    fn select(&mut self, children: &mut [Child<C>], width: usize) -> Vec<Child<C>> {
+    /// Judges `children`, and returns the best in which the game goes on.
+    fn select(&mut self, children: &mut [Child<C>]) -> Option<Child<C>> {
         let mut ranking = Vec::new();
         for children in children.chunks_mut(LANES) {
             children.iter().for_each(|child| self.judge.push(&child.position));
@@ -125,22 +109,14 @@ impl<'a, C: Column> Practice<'a, C> {
             }
         }
         ranking.sort_unstable_by(|a, b| b.promise.total_cmp(&a.promise));
-        let mut beam: Vec<Child<C>> = Vec::new();
-        for child in ranking {
-            let twin = beam.iter().position(|other| other.position == child.position);
-            self.branches[child.branch].followed =
-                Some(self.lessons.len() + twin.unwrap_or(beam.len()));
-            beam.extend(twin.is_none().then(|| child.clone()));
-            if beam.len() == width {
-                break;
-            }
-        }
-        beam
+        let &best = ranking.first()?;
+        self.branches[best.branch].followed = Some(self.lessons.len());
+        Some(best.clone())
     }
 
     /// Makes each position worth its best move, from the end of the game backwards.
     ///
-    /// Only its most promising move counts, and any that the beam followed. If a mere forecast could
+    /// Only its most promising move counts, and the one that was played. If a mere forecast could
     /// step in whenever a move turned out badly, the network would never hear bad news.
     fn back_up(&mut self) {
         let total = |worth: &Yield| worth.iter().sum::<f32>();
@@ -167,14 +143,14 @@ impl<'a, C: Column> Practice<'a, C> {
     }
 }
 
-fn one_of(features: &Features<LANES>, lane: usize) -> Features<1> {
+fn first_of(features: &Features<LANES>) -> Features<1> {
     let mut one = Features::new(features.colours);
     for colour in 0..features.colours {
-        one.of_colour[colour] = features.of_colour[colour].each_ref().map(|input| [input[lane]]);
-        one.counts[colour] = [features.counts[colour][lane]];
-        one.stakes[colour] = [features.stakes[colour][lane]];
+        one.of_colour[colour] = features.of_colour[colour].each_ref().map(|input| [input[0]]);
+        one.counts[colour] = [features.counts[colour][0]];
+        one.stakes[colour] = [features.stakes[colour][0]];
     }
-    one.of_board = features.of_board.each_ref().map(|input| [input[lane]]);
-    one.bonus = [features.bonus[lane]];
+    one.of_board = features.of_board.each_ref().map(|input| [input[0]]);
+    one.bonus = [features.bonus[0]];
     one
 }

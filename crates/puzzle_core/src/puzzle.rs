@@ -3,15 +3,15 @@
 use std::fmt::Debug;
 
 /// The rules forbid the move, or the game is already over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
 #[error("the rules do not allow that move here")]
 #[non_exhaustive]
 pub struct IllegalMove;
 
 /// A game of one puzzle: its starting board and the moves made since.
 ///
-/// Only this crate implements it, so that it can gain methods.
-pub trait Puzzle: Sealed + Clone + Debug + PartialEq + Send + Sync + 'static {
+/// Any crate may implement it: methods that it gains will have defaults.
+pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The puzzle's name in files, logs and on the command line.
     const ID: &'static str;
 
@@ -35,7 +35,9 @@ pub trait Puzzle: Sealed + Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// The same game before its first move.
     #[must_use]
-    fn restarted(&self) -> Self;
+    fn restarted(&self) -> Self {
+        let mut game = self.clone();
+        while game.undo().is_some() {}
+        game
+    }
 }
-
-pub trait Sealed {}

@@ -1,7 +1,6 @@
 //! A game of Klotski, and how its moves and steps are counted.
 
 use super::Board;
-use crate::puzzle::Sealed;
 use crate::{Cell, Direction, IllegalMove, Puzzle};
 
 /// Slides of one piece.
@@ -74,8 +73,6 @@ impl Game {
         Some(Outcome { piece: action.piece, places })
     }
 }
-
-impl Sealed for Game {}
 
 impl Puzzle for Game {
     const ID: &'static str = "klotski";

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{Board, Colour, Rules, Travel};
-use crate::puzzle::Sealed;
 use crate::seeded::Seeded;
 use crate::{Cell, IllegalMove, Puzzle};
 
@@ -127,8 +126,6 @@ fn shuffle(board: &mut Board, seed: u32) -> Vec<Travel> {
         }
     }
 }
-
-impl Sealed for Game {}
 
 impl Puzzle for Game {
     const ID: &'static str = "star-pop";

@@ -36,7 +36,7 @@ impl Distances {
         let deadline = budget.start();
         let table: Box<dyn Lookup> = if let Some(space) = Classic::of(board) {
             // These are so few that listing every solved position beats searching for them.
-            let solved = space.solved_positions(&Classic::army(board));
+            let solved = space.solved_positions(&Classic::other_shapes(board));
             let layers = exhaust(&space, &solved, budget, &deadline)?;
             Box::new(Table { space, layers, has_all_solvable: true })
         } else {

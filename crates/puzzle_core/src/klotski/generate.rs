@@ -35,7 +35,7 @@ const EXIT: Cell = Cell::new(3, 1);
 
 /// The pieces beside the 2×2 one. They always leave two gaps.
 #[derive(Clone, Copy, Debug)]
-struct Army {
+struct PieceSet {
     wide: usize,
     tall: usize,
     singles: usize,
@@ -59,7 +59,7 @@ pub fn generate(par: usize, seed: u64) -> Result<Board, ParOutOfRange> {
         return Err(ParOutOfRange(par));
     }
     let mut random = Seeded::new(seed);
-    let mut choices = armies(&mut random).into_iter().map(|army| positions_at(par, army));
+    let mut choices = piece_sets(&mut random).into_iter().map(|set| positions_at(par, set));
     let positions = choices.find(|positions| !positions.is_empty()).ok_or(ParOutOfRange(par))?;
     // The best-looking of a few, but of so few that a rare par keeps its variety.
     let draws = (1 + positions.len() / 16).min(12);
@@ -68,30 +68,29 @@ pub fn generate(par: usize, seed: u64) -> Result<Board, ParOutOfRange> {
     Ok(board(if random.below(2) == 0 { key } else { mirrored(key) }))
 }
 
-/// The armies in the order to try them. Most often the traditional five generals come first.
-fn armies(random: &mut Seeded) -> Vec<Army> {
+/// The sets of pieces in the order to try them. Most often the traditional five generals come first.
+fn piece_sets(random: &mut Seeded) -> Vec<PieceSet> {
     let with = |dominoes: usize| {
-        (1..dominoes).map(move |wide| Army {
+        (1..dominoes).map(move |wide| PieceSet {
             wide,
             tall: dominoes - wide,
             singles: 14 - 2 * dominoes,
         })
     };
-    let mut armies: Vec<Army> = (4..=6).flat_map(with).collect();
-    random.shuffle(&mut armies);
+    let mut piece_sets: Vec<PieceSet> = (4..=6).flat_map(with).collect();
+    random.shuffle(&mut piece_sets);
     if random.below(3) > 0 {
-        armies.sort_by_key(|army| army.wide + army.tall != 5);
+        piece_sets.sort_by_key(|set| set.wide + set.tall != 5);
     }
-    armies
+    piece_sets
 }
 
-/// Every position of `army` that takes `par` moves, in order, found by searching backwards from all
+/// Every position of `set` that takes `par` moves, in order, found by searching backwards from all
 /// its solved positions at once.
-fn positions_at(par: usize, army: Army) -> Vec<u64> {
+fn positions_at(par: usize, set: PieceSet) -> Vec<u64> {
     let (space, budget) = (Classic::with_goal(EXIT), Budget::new(Duration::MAX));
 
-    let shapes =
-        [(Shape::WIDE, army.wide), (Shape::TALL, army.tall), (Shape::SINGLE, army.singles)];
+    let shapes = [(Shape::WIDE, set.wide), (Shape::TALL, set.tall), (Shape::SINGLE, set.singles)];
     let pieces: Vec<Shape> =
         shapes.into_iter().flat_map(|(shape, count)| vec![shape; count]).collect();
     let solved = space.solved_positions(&pieces);

@@ -3,14 +3,14 @@
 mod board;
 mod classic;
 mod coaching;
-mod crew;
 mod distances;
 mod exact;
 mod game;
 mod generate;
 mod guided;
 mod notation;
-mod race;
+mod parallel;
+mod portfolio;
 mod reach;
 mod shaped;
 mod solve;

@@ -2,7 +2,7 @@
 
 use super::classic::Classic;
 use super::exact::{Halt, Starts, Until};
-use super::race::race;
+use super::portfolio::solve_shaped;
 use super::shaped::{Layout, Packed, Packing, with_words};
 use super::{Game, Move};
 use crate::Budget;
@@ -80,7 +80,7 @@ pub fn solve(game: &Game, metric: Metric, budget: &Budget) -> Report {
         None => at_once(Answer::GaveUp),
         Some(packing) if packing.layout.hopeless => at_once(Answer::Unsolvable),
         Some(packing) => with_words!(packing.words(), W => {
-            race(&Packed::<W>::new(packing), game, metric, budget, &deadline)
+            solve_shaped(&Packed::<W>::new(packing), game, metric, budget, &deadline)
         }),
     }
 }
@@ -95,11 +95,11 @@ fn prove(
 ) -> Report {
     let starts = Starts::new(space, game, metric).expect("the space was made for this board");
     let mut report = Report { answer: Answer::GaveUp, states: 1 };
-    // The second round is for when two hashes agree, and the light search loses its way back.
-    for is_light in [true, false] {
+    // The second round is for when two hashes agree, and the first loses its way back.
+    for hashes_old_layers in [true, false] {
         let Some(mut search) = starts.search(space, budget, deadline) else { break };
-        if is_light {
-            search.travel_light();
+        if hashes_old_layers {
+            search.hash_old_layers();
         }
         let halt = search.run(space, Until::GOAL, deadline);
         report.answer = starts.verdict(space, &search, halt).unwrap_or(Answer::GaveUp);

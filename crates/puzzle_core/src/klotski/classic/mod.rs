@@ -42,7 +42,7 @@ impl Classic {
     }
 
     /// The shapes of the pieces of `board` that have no goal, like ones together.
-    pub(super) fn army(board: &Board) -> Vec<Shape> {
+    pub(super) fn other_shapes(board: &Board) -> Vec<Shape> {
         let others = board.pieces().iter().filter(|piece| piece.goal().is_none());
         let mut shapes: Vec<_> =
             others.map(|piece| (piece.width() > 1, piece.height() > 1)).collect();
@@ -50,10 +50,10 @@ impl Classic {
         shapes.into_iter().rev().map(|(wide, tall)| Shape::with(wide, tall)).collect()
     }
 
-    /// Every way for `army` to stand round the 2×2 piece on its goal. Like shapes must be together.
-    pub(super) fn solved_positions(&self, army: &[Shape]) -> Vec<Key<1>> {
+    /// Every way for `shapes` to stand round the 2×2 piece on its goal. Like shapes must be together.
+    pub(super) fn solved_positions(&self, shapes: &[Shape]) -> Vec<Key<1>> {
         let mut solved = Vec::new();
-        arrange(Shape::SQUARE.toggled(EMPTY, self.goal), army, ALL, &mut |key| {
+        arrange(Shape::SQUARE.toggled(EMPTY, self.goal), shapes, ALL, &mut |key| {
             solved.push(self.folded(key))
         });
         solved

@@ -11,7 +11,7 @@ use super::{Halt, Key, Node, Space, Until};
 use crate::Budget;
 use crate::budget::Deadline;
 use crate::klotski::Metric;
-use crate::klotski::crew::{in_parallel, lock};
+use crate::klotski::parallel::{in_parallel, lock};
 
 /// The positions that a thread takes from a layer at a time.
 const CHUNK: usize = 192;
@@ -89,7 +89,7 @@ impl<const W: usize> Layers<W> {
 
     /// Lets a search on one thread keep only hashes of its first layers. It is then good for nothing
     /// but [`Layers::line_back`], which may, very rarely, fail or end somewhere else than a start.
-    pub(in crate::klotski) fn travel_light(&mut self) {
+    pub(in crate::klotski) fn hash_old_layers(&mut self) {
         self.archive = (self.shards.len() == 1).then(Archive::new);
     }
 

@@ -3,32 +3,32 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::camps::{Camps, Lead};
-use super::compass::{Compass, FULL};
-use super::style::Style;
+use super::frontier::{Frontier, OpenMove};
+use super::routes::{FULL, Routes};
 use super::tree::{Spent, Tree};
+use super::weights::Weights;
 use super::{Effort, Task};
 use crate::klotski::Metric;
 use crate::klotski::exact::Arena;
 use crate::klotski::shaped::{CELLS, Floor, Slide, Spot};
 use crate::seeded::Seeded;
 
-/// The leads that a camp follows in one turn.
+/// The moves that a region follows in one turn.
 const TURN: usize = 16;
 /// Of a piece with more destinations than this, only the best and one by chance are followed.
 const DESTINATIONS: usize = 4;
 
 /// The goal piece that is being helped along, its spot, and the steps that all goal pieces have left.
-type Situation = (usize, Spot, u32);
+type Progress = (usize, Spot, u32);
 
 struct Explorer<'a> {
     task: &'a Task<'a>,
-    style: Style,
-    /// Each goal piece's slot and compass, in the order in which they are brought home.
-    goals: Vec<(usize, Compass<'a>)>,
-    camps: Camps,
+    weights: Weights,
+    /// Each goal piece's slot and routes, in the order in which they are brought home.
+    goals: Vec<(usize, Routes<'a>)>,
+    frontier: Frontier,
 
-    camp_of: HashMap<Situation, usize>,
+    region_of: HashMap<Progress, usize>,
     pressures: Vec<Box<[u16; CELLS]>>,
 
     floor: Floor,
@@ -41,19 +41,19 @@ struct Explorer<'a> {
 pub(super) fn explore(
     task: &Task,
     start: &[Spot],
-    style: Style,
+    weights: Weights,
     most: usize,
     effort: &mut Effort,
 ) -> Option<Vec<Slide>> {
-    // Half the memory is for positions, and half for camps.
+    // Half the memory is for positions, and half for the frontier.
     let most = most.min(effort.memory_bytes / 2 / (Tree::BYTES + size_of_val(start) + 2));
-    let mut tree = Tree::new(task.fingerprint(start), most, &effort.deadline).ok()?;
+    let mut tree = Tree::new(task.hash(start), most, &effort.deadline).ok()?;
     let mut explorer = Explorer {
         task,
-        style,
-        goals: plan(task, start, style, effort)?,
-        camps: Camps::new(style.boredom, effort.memory_bytes / 2),
-        camp_of: HashMap::new(),
+        weights,
+        goals: plan(task, start, weights, effort)?,
+        frontier: Frontier::new(weights.repeat_penalty, effort.memory_bytes / 2),
+        region_of: HashMap::new(),
         pressures: Vec::new(),
 
         floor: Floor::new(task.layout, start.to_vec()),
@@ -69,14 +69,14 @@ pub(super) fn explore(
 fn plan<'a>(
     task: &Task<'a>,
     start: &[Spot],
-    style: Style,
+    weights: Weights,
     effort: &mut Effort,
-) -> Option<Vec<(usize, Compass<'a>)>> {
-    let mut tolls = std::array::from_fn(|_| effort.random.below(style.noise) as u16);
+) -> Option<Vec<(usize, Routes<'a>)>> {
+    let mut tolls = std::array::from_fn(|_| effort.random.below(weights.noise) as u16);
     for (slot, &spot) in start.iter().enumerate() {
         let kind = task.layout.kind(slot);
         kind.cells_at(spot)
-            .for_each(|cell| tolls[cell] += style.toll * kind.cells.len().min(16) as u16);
+            .for_each(|cell| tolls[cell] += weights.toll * kind.cells.len().min(16) as u16);
     }
     let mut goals = task.goals.clone();
     // Reading order, either way, fills a corner first and so leaves the others room.
@@ -86,40 +86,41 @@ fn plan<'a>(
         1 => effort.random.shuffle(&mut goals),
         _ => {}
     }
-    let compass = |(slot, _)| {
-        (!effort.deadline.has_passed()).then(|| (slot, Compass::new(task.layout, slot, &tolls)))
+    let routes = |(slot, _)| {
+        (!effort.deadline.has_passed()).then(|| (slot, Routes::new(task.layout, slot, &tolls)))
     };
-    goals.into_iter().map(compass).collect()
+    goals.into_iter().map(routes).collect()
 }
 
 impl Explorer<'_> {
     fn run(&mut self, tree: &mut Tree, effort: &mut Effort) -> Result<Vec<Slide>, Spent> {
         let (task, stride) = (self.task, self.floor.spots().len() + 1);
-        let camp = self.camp()?;
-        if let Some(last) = self.expand(Tree::ROOT, camp, 0, None, effort)? {
+        let region = self.region()?;
+        if let Some(last) = self.expand(Tree::ROOT, region, 0, None, effort)? {
             return Ok(vec![last]);
         }
         loop {
-            let camp = self.camps.next_turn().ok_or(Spent)?;
+            let region = self.frontier.next_turn().ok_or(Spent)?;
             for _ in 0..TURN {
                 let stored =
-                    |lead: Lead| &self.positions[lead.parent as usize * stride..][..stride];
-                let print = |lead: Lead| {
-                    tree.print(lead.parent) ^ task.print_change(&stored(lead)[1..], lead.slide)
+                    |open: OpenMove| &self.positions[open.parent as usize * stride..][..stride];
+                let hash = |open: OpenMove| {
+                    tree.hash(open.parent) ^ task.hash_change(&stored(open)[1..], open.slide)
                 };
-                let Some(lead) = self.camps.pop(camp, |lead| !tree.contains(print(lead)))? else {
+                let Some(open) = self.frontier.pop(region, |open| !tree.contains(hash(open)))?
+                else {
                     break;
                 };
-                let (cost, slot) = (stored(lead)[0], lead.slide.slot());
-                self.floor.put_all(task.layout, &stored(lead)[1..]);
-                let position = tree.add(print(lead), lead.parent, lead.slide, &effort.deadline)?;
+                let (cost, slot) = (stored(open)[0], open.slide.slot());
+                self.floor.put_all(task.layout, &stored(open)[1..]);
+                let position = tree.add(hash(open), open.parent, open.slide, &effort.deadline)?;
                 let steps = match task.metric {
                     Metric::Moves => 1,
-                    Metric::Steps => self.floor.steps(task.layout, lead.slide).unwrap_or(0) as u16,
+                    Metric::Steps => self.floor.steps(task.layout, open.slide).unwrap_or(0) as u16,
                 };
-                self.floor.put(task.layout, slot, lead.slide.to);
+                self.floor.put(task.layout, slot, open.slide.to);
                 if let Some(last) =
-                    self.expand(position, camp, cost.saturating_add(steps), Some(slot), effort)?
+                    self.expand(position, region, cost.saturating_add(steps), Some(slot), effort)?
                 {
                     return Ok([tree.slides_to(position), vec![last]].concat());
                 }
@@ -127,11 +128,11 @@ impl Explorer<'_> {
         }
     }
 
-    /// Stores the position on the floor and queues its leads, or returns the slide that solves it.
+    /// Stores the position on the floor and queues its moves, or returns the slide that solves it.
     fn expand(
         &mut self,
         parent: u32,
-        camp: usize,
+        region: usize,
         cost: u16,
         moved: Option<usize>,
         effort: &mut Effort,
@@ -142,7 +143,7 @@ impl Explorer<'_> {
         }
         self.positions.push(cost);
         self.positions.extend_from_slice(self.floor.spots());
-        let burden = self.burden(camp);
+        let obstruction = self.obstruction(region);
         let (mut movers, mut options) = ([0; 256], Vec::new());
         for slot in self.floor.movers(layout, 0, &mut movers).iter().map(|&slot| usize::from(slot))
         {
@@ -157,68 +158,69 @@ impl Explorer<'_> {
             options.extend(
                 self.floor.destinations(layout, slot, Metric::Moves).iter().map(|&to| (0, to, 0)),
             );
-            let compass =
+            let routes =
                 layout.kind(slot).goal.and_then(|_| self.goals.iter().find(|goal| goal.0 == slot));
             let (is_goal_piece, others) =
-                (compass.is_some(), burden - self.weight(camp, slot, from));
+                (routes.is_some(), obstruction - self.weight(region, slot, from));
             for (score, to, fee) in &mut options {
-                *fee = self.style.thrift
+                *fee = self.weights.cost_weight
                     * (i32::from(cost) + task.cost(slot, self.floor.steps_to(*to), None) as i32);
-                *score = match compass {
-                    Some((_, compass)) => compass.steps(*to) as i32,
-                    None => others + self.weight(camp, slot, *to) + *fee,
+                *score = match routes {
+                    Some((_, routes)) => routes.steps(*to) as i32,
+                    None => others + self.weight(region, slot, *to) + *fee,
                 };
             }
             keep_best(&mut options, &mut effort.random);
             for &(mut score, to, fee) in &options {
-                let (slide, mut camp) = (Slide::new(slot, to), camp);
+                let (slide, mut region) = (Slide::new(slot, to), region);
                 if is_goal_piece {
                     if task.is_solved_by(self.floor.spots(), slide) {
                         return Ok(Some(slide));
                     }
                     self.floor.put(layout, slot, to);
-                    camp = self.camp()?;
-                    score = self.burden(camp) + fee;
+                    region = self.region()?;
+                    score = self.obstruction(region) + fee;
                     self.floor.put(layout, slot, from);
                 }
-                let lead = Lead { score: Reverse(score), parent, slide };
-                self.camps.push(camp, task.stand(slot, to), lead, &effort.deadline)?;
+                let open = OpenMove { score: Reverse(score), parent, slide };
+                self.frontier.push(region, task.placement(slot, to), open, &effort.deadline)?;
             }
         }
         Ok(None)
     }
 
-    /// The camp of the position on the floor.
-    fn camp(&mut self) -> Result<usize, Spent> {
+    /// The region of the position on the floor.
+    fn region(&mut self) -> Result<usize, Spent> {
         let spots = self.floor.spots();
-        let steps = |(slot, compass): &(usize, Compass)| compass.steps(spots[*slot]);
-        let (slot, compass) = self.goals.iter().find(|goal| steps(goal) > 0).ok_or(Spent)?;
-        let situation = (*slot, spots[*slot], self.goals.iter().map(steps).sum());
-        if let Some(&camp) = self.camp_of.get(&situation) {
-            return Ok(camp);
+        let steps = |(slot, routes): &(usize, Routes)| routes.steps(spots[*slot]);
+        let (slot, routes) = self.goals.iter().find(|goal| steps(goal) > 0).ok_or(Spent)?;
+        let progress = (*slot, spots[*slot], self.goals.iter().map(steps).sum());
+        if let Some(&region) = self.region_of.get(&progress) {
+            return Ok(region);
         }
-        let camp =
-            self.camps.found(situation.2 * self.style.greed, size_of::<[u16; CELLS]>() + 128)?;
-        self.pressures.push(compass.pressure(spots[*slot], self.style.along, self.style.aside));
-        self.camp_of.insert(situation, camp);
-        Ok(camp)
+        let region = self
+            .frontier
+            .add_region(progress.2 * self.weights.greed, size_of::<[u16; CELLS]>() + 128)?;
+        self.pressures.push(routes.pressure(spots[*slot], self.weights.along, self.weights.aside));
+        self.region_of.insert(progress, region);
+        Ok(region)
     }
 
     /// How much all the pieces on the floor are in the way.
-    fn burden(&self, camp: usize) -> i32 {
+    fn obstruction(&self, region: usize) -> i32 {
         self.floor
             .spots()
             .iter()
             .enumerate()
-            .map(|(slot, &spot)| self.weight(camp, slot, spot))
+            .map(|(slot, &spot)| self.weight(region, slot, spot))
             .sum()
     }
 
     /// How much one piece would be in the way at `spot`.
-    fn weight(&self, camp: usize, slot: usize, spot: Spot) -> i32 {
-        let (kind, pressure) = (self.task.layout.kind(slot), &self.pressures[camp]);
+    fn weight(&self, region: usize, slot: usize, spot: Spot) -> i32 {
+        let (kind, pressure) = (self.task.layout.kind(slot), &self.pressures[region]);
         let pressure: u32 = kind.cells_at(spot).map(|cell| u32::from(pressure[cell])).sum();
-        let bulk = 16 + self.style.bulk * (kind.cells.len().min(8) as u32 - 1);
+        let bulk = 16 + self.weights.bulk * (kind.cells.len().min(8) as u32 - 1);
         (pressure * bulk / (FULL / 16)) as i32
     }
 }

@@ -1,28 +1,28 @@
 //! Search for boards too big to exhaust: find any way to the goal, then shorten it. It proves
 //! nothing.
 
-mod camps;
-mod compass;
+mod beam;
 mod explore;
-mod shadow;
-mod style;
+mod frontier;
+mod routes;
 mod task;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod trim;
+mod weights;
 mod window;
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use beam::shorten;
 use explore::explore;
-use shadow::shadow;
-use style::Style;
 pub(super) use task::{Line, Task};
 use trim::trim;
+use weights::Weights;
 
-use super::crew::{in_parallel, lock};
+use super::parallel::{in_parallel, lock};
 use crate::budget::Deadline;
 use crate::seeded::Seeded;
 use crate::{Budget, Cancel};
@@ -71,7 +71,7 @@ impl Effort {
 }
 
 /// One thread's search.
-struct Scout {
+struct Worker {
     effort: Effort,
     /// The attempts that have found nothing. Each is allowed more positions than the last.
     failures: u32,
@@ -86,12 +86,12 @@ struct Scout {
 pub(super) struct Guided<'a> {
     task: &'a Task<'a>,
     best: Mutex<Option<Line>>,
-    scouts: Vec<Scout>,
+    workers: Vec<Worker>,
 }
 
 impl<'a> Guided<'a> {
     pub(super) fn new(task: &'a Task<'a>, budget: &Budget) -> Self {
-        let scout = |seed| Scout {
+        let worker = |seed| Worker {
             effort: Effort::new(budget, seed),
             failures: 0,
             width: 2 * NARROW,
@@ -101,7 +101,7 @@ impl<'a> Guided<'a> {
         Self {
             task,
             best: Mutex::new(None),
-            scouts: (0..budget.threads.min(64) as u64).map(scout).collect(),
+            workers: (0..budget.threads.min(64) as u64).map(worker).collect(),
         }
     }
 
@@ -110,17 +110,17 @@ impl<'a> Guided<'a> {
     }
 
     pub(super) fn positions(&self) -> usize {
-        self.scouts.iter().map(|scout| scout.effort.positions).sum()
+        self.workers.iter().map(|worker| worker.effort.positions).sum()
     }
 
     /// Searches until `budget` is spent or it has a line that costs at most `enough`.
     pub(super) fn run(&mut self, budget: &Budget, enough: usize) {
-        let threads = (budget.memory_bytes / THREAD_BYTES).clamp(1, self.scouts.len());
+        let threads = (budget.memory_bytes / THREAD_BYTES).clamp(1, self.workers.len());
 
         let (task, best, deadline, finished) =
             (self.task, &self.best, budget.start(), Cancel::default());
-        in_parallel(&mut self.scouts[..threads], |_, scout| {
-            let effort = &mut scout.effort;
+        in_parallel(&mut self.workers[..threads], |_, worker| {
+            let effort = &mut worker.effort;
             (effort.deadline, effort.finished) = (deadline.clone(), finished.clone());
             (effort.memory_bytes, effort.countdown) = (budget.memory_bytes / threads, 0);
             while !deadline.has_passed() {
@@ -128,7 +128,7 @@ impl<'a> Guided<'a> {
                 if known.as_ref().is_some_and(|line| line.cost <= enough) {
                     return finished.cancel();
                 }
-                if let Some(line) = scout.improve(task, known) {
+                if let Some(line) = worker.improve(task, known) {
                     let mut best = lock(best);
                     // An equal line is taken too: a change of scene lets the next beam see more.
                     if best.as_ref().is_none_or(|best| line.cost <= best.cost) {
@@ -140,7 +140,7 @@ impl<'a> Guided<'a> {
     }
 }
 
-impl Scout {
+impl Worker {
     /// One piece of work: a beam over the best line or a new line, whichever has had less time.
     fn improve(&mut self, task: &Task, known: Option<Line>) -> Option<Line> {
         let started = Instant::now();
@@ -166,7 +166,7 @@ impl Scout {
 
     fn polish(&mut self, task: &Task, line: Line, width: usize) -> Line {
         let price = [5, 7, 10, 16][self.effort.random.below(4)];
-        let line = shadow(task, line, width, price, &mut self.effort);
+        let line = shorten(task, line, width, price, &mut self.effort);
         trim(task, line, &mut self.effort)
     }
 
@@ -178,10 +178,10 @@ impl Scout {
         });
         let mut start = task.start.clone();
         kept.iter().for_each(|slide| start[slide.slot()] = slide.to);
-        let (style, most) =
-            (Style::draw(random), (4000.0 * 1.25_f32.powi(self.failures as i32)) as usize);
+        let (weights, most) =
+            (Weights::draw(random), (4000.0 * 1.25_f32.powi(self.failures as i32)) as usize);
 
-        let found = explore(task, &start, style, most, &mut self.effort);
+        let found = explore(task, &start, weights, most, &mut self.effort);
         let Some(rest) = found else {
             self.failures += u32::from(!self.effort.is_over());
             return None;

@@ -20,11 +20,11 @@ pub(in crate::klotski) struct Task<'a> {
     pub(super) free: Option<usize>,
     /// The slots that have goals, with them.
     pub(super) goals: Vec<(usize, Spot)>,
-    /// For each kind, the number of its first stand. A stand is a kind of piece on a spot.
-    first_stands: Vec<usize>,
-    /// A random word for each stand. A position's fingerprint is the exclusive or of its stands'.
-    /// Two positions with one fingerprint only cost a missed way, since nothing here is a proof.
-    prints: Vec<u64>,
+    /// For each kind, the number of its first placement. A placement is a kind of piece on a spot.
+    first_placements: Vec<usize>,
+    /// A random word for each placement. A position's Zobrist hash is the exclusive or of these.
+    /// Two positions with one hash only cost a missed way, since nothing here is a proof.
+    hashes: Vec<u64>,
 }
 
 impl<'a> Task<'a> {
@@ -36,13 +36,14 @@ impl<'a> Task<'a> {
     ) -> Self {
         let goals =
             layout.kinds.iter().filter_map(|kind| Some((kind.slots.start, kind.goal?))).collect();
-        let (mut first_stands, mut prints, mut random) = (Vec::new(), Vec::new(), Seeded::new(0));
+        let (mut first_placements, mut hashes, mut random) =
+            (Vec::new(), Vec::new(), Seeded::new(0));
         for kind in &layout.kinds {
-            first_stands.push(prints.len());
-            prints.extend(kind.spots.iter().map(|_| random.next_u64()));
+            first_placements.push(hashes.len());
+            hashes.extend(kind.spots.iter().map(|_| random.next_u64()));
         }
         let free = layout.slots.iter().position(|slot| Some(slot.piece) == free_piece);
-        Self { layout, metric, start, free, goals, first_stands, prints }
+        Self { layout, metric, start, free, goals, first_placements, hashes }
     }
 
     pub(in crate::klotski) fn floor(&self) -> Floor {
@@ -61,26 +62,26 @@ impl<'a> Task<'a> {
         away.map(|&(slot, _)| self.cost(slot, steps(slot), self.free)).sum()
     }
 
-    pub(super) fn stands(&self) -> usize {
-        self.prints.len()
+    pub(super) fn placements(&self) -> usize {
+        self.hashes.len()
     }
 
-    pub(super) fn stand(&self, slot: usize, spot: Spot) -> usize {
+    pub(super) fn placement(&self, slot: usize, spot: Spot) -> usize {
         let index = self.layout.kind(slot).index_of(spot).expect("a piece stays in its range");
-        self.first_stands[self.layout.slots[slot].kind] + index
+        self.first_placements[self.layout.slots[slot].kind] + index
     }
 
-    pub(super) fn fingerprint(&self, spots: &[Spot]) -> u64 {
+    pub(super) fn hash(&self, spots: &[Spot]) -> u64 {
         spots
             .iter()
             .enumerate()
-            .fold(0, |print, (slot, &spot)| print ^ self.prints[self.stand(slot, spot)])
+            .fold(0, |hash, (slot, &spot)| hash ^ self.hashes[self.placement(slot, spot)])
     }
 
-    /// What `slide` changes in the fingerprint of `spots`.
-    pub(super) fn print_change(&self, spots: &[Spot], slide: Slide) -> u64 {
-        let print = |spot| self.prints[self.stand(slide.slot(), spot)];
-        print(spots[slide.slot()]) ^ print(slide.to)
+    /// What `slide` changes in the hash of `spots`.
+    pub(super) fn hash_change(&self, spots: &[Spot], slide: Slide) -> u64 {
+        let hash = |spot| self.hashes[self.placement(slide.slot(), spot)];
+        hash(spots[slide.slot()]) ^ hash(slide.to)
     }
 
     pub(super) fn is_solved(&self, spots: &[Spot]) -> bool {

@@ -36,17 +36,17 @@ fn explored_lines_replay_at_their_cost_and_shortening_brings_them_near_the_optim
             };
             let effort = &mut Effort::new(&budget, seed);
             let attempt =
-                |_| explore(&task, &task.start, Style::draw(&mut effort.random), 100_000, effort);
-            let raw = task.line((0..8).find_map(attempt).expect("some style should solve it"));
+                |_| explore(&task, &task.start, Weights::draw(&mut effort.random), 100_000, effort);
+            let raw = task.line((0..8).find_map(attempt).expect("some weights should solve it"));
             let trimmed = trim(&task, raw.clone(), effort);
-            let shadowed =
-                (0..3).fold(trimmed.clone(), |line, _| shadow(&task, line, 512, 5, effort));
-            assert!(replayed(&raw) >= replayed(&trimmed) && trimmed.cost >= replayed(&shadowed));
+            let shortened =
+                (0..3).fold(trimmed.clone(), |line, _| shorten(&task, line, 512, 5, effort));
+            assert!(replayed(&raw) >= replayed(&trimmed) && trimmed.cost >= replayed(&shortened));
             assert!(task.lower_bound() <= optimum && raw.cost > optimum);
             assert!(
-                (optimum..=optimum * 5 / 4).contains(&shadowed.cost),
+                (optimum..=optimum * 5 / 4).contains(&shortened.cost),
                 "{text}: {}",
-                shadowed.cost
+                shortened.cost
             );
         }
     }

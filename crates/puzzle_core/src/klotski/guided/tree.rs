@@ -4,10 +4,10 @@ use crate::budget::Deadline;
 use crate::klotski::exact::{Arena, Node, Table};
 use crate::klotski::shaped::Slide;
 
-/// Positions by fingerprint, numbered in order from [`Tree::ROOT`].
+/// Positions by hash, numbered in order from [`Tree::ROOT`].
 pub(super) struct Tree {
     seen: Table<1>,
-    /// For each position, its fingerprint, its parent and the slide from there.
+    /// For each position, its hash, its parent and the slide from there.
     positions: Arena<(u64, u32, Slide)>,
     most: usize,
 }
@@ -21,11 +21,11 @@ impl Tree {
     pub(super) const BYTES: usize = 40;
 
     /// A tree of up to `most` positions.
-    pub(super) fn new(root_print: u64, most: usize, deadline: &Deadline) -> Result<Self, Spent> {
+    pub(super) fn new(root_hash: u64, most: usize, deadline: &Deadline) -> Result<Self, Spent> {
         let most = most.min(u32::MAX as usize / 2);
         let seen = Table::new(most.saturating_mul(24).saturating_add(1 << 15));
         let mut tree = Self { seen, positions: Arena::new(), most };
-        tree.add(root_print, Self::ROOT, Slide::default(), deadline)?;
+        tree.add(root_hash, Self::ROOT, Slide::default(), deadline)?;
         Ok(tree)
     }
 
@@ -33,18 +33,18 @@ impl Tree {
         self.positions.len()
     }
 
-    pub(super) fn print(&self, position: u32) -> u64 {
+    pub(super) fn hash(&self, position: u32) -> u64 {
         self.positions[position as usize].0
     }
 
-    pub(super) fn contains(&self, print: u64) -> bool {
-        self.seen.find(&[print], 1).is_some()
+    pub(super) fn contains(&self, hash: u64) -> bool {
+        self.seen.find(&[hash], 1).is_some()
     }
 
     /// Adds a position, and returns its number.
     pub(super) fn add(
         &mut self,
-        print: u64,
+        hash: u64,
         parent: u32,
         slide: Slide,
         deadline: &Deadline,
@@ -53,8 +53,8 @@ impl Tree {
         if position >= self.most || !self.positions.make_room(position + 1, self.most) {
             return Err(Spent);
         }
-        self.seen.insert(&[Node::new([print], 0)], 1, deadline).continue_value().ok_or(Spent)?;
-        self.positions.push((print, parent, slide));
+        self.seen.insert(&[Node::new([hash], 0)], 1, deadline).continue_value().ok_or(Spent)?;
+        self.positions.push((hash, parent, slide));
         Ok(position as u32)
     }
 

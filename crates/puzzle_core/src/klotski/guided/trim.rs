@@ -4,7 +4,7 @@ use super::{Effort, Line, Task};
 use crate::klotski::shaped::{Floor, Slide, Spot};
 
 /// A trial ends once it has this many pieces elsewhere than the line has them.
-const MOST_ASTRAY: usize = 8;
+const MOST_MISPLACED: usize = 8;
 
 /// Tries both changes at every move, until none helps or time is up.
 pub(super) fn trim(task: &Task, mut line: Line, effort: &mut Effort) -> Line {
@@ -73,11 +73,11 @@ impl Trial<'_> {
         let (task, layout) = (self.task, self.task.layout);
         floor.put_all(layout, self.spots);
         let (mut old_spots, mut old_last, mut last) = (self.spots.to_vec(), self.last, self.last);
-        let (mut played, mut astray, mut old_cost, mut cost) = (Vec::new(), 0, 0, 0);
+        let (mut played, mut misplaced, mut old_cost, mut cost) = (Vec::new(), 0, 0, 0);
         for (index, (&old, &old_steps)) in self.slides.iter().zip(self.steps).enumerate() {
             let (slot, slide) =
                 (old.slot(), if index == 0 { Slide { to: first, ..old } } else { old });
-            astray -= usize::from(floor.spots()[slot] != old_spots[slot]);
+            misplaced -= usize::from(floor.spots()[slot] != old_spots[slot]);
             old_cost += task.cost(slot, old_steps, old_last.replace(slot));
             old_spots[slot] = old.to;
             if let Some(steps @ 1..) = floor.steps(layout, slide) {
@@ -85,11 +85,11 @@ impl Trial<'_> {
                 floor.put(layout, slot, slide.to);
                 played.push((slide, steps));
             }
-            astray += usize::from(floor.spots()[slot] != old.to);
-            if astray == 0 && last == old_last {
+            misplaced += usize::from(floor.spots()[slot] != old.to);
+            if misplaced == 0 && last == old_last {
                 return (cost < old_cost).then_some((index + 1, played));
             }
-            if astray > MOST_ASTRAY || effort.is_over() {
+            if misplaced > MOST_MISPLACED || effort.is_over() {
                 return None;
             }
         }

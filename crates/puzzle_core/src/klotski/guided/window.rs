@@ -15,9 +15,9 @@ pub(super) type Lanes = [u8; WINDOW];
 pub(super) struct Window<'a> {
     task: &'a Task<'a>,
     slides: &'a [Slide],
-    /// The fingerprint of every position of the line.
-    pub prints: Vec<u64>,
-    /// For each stand, 1 in the lanes of the positions that have it.
+    /// The hash of every position of the line.
+    pub hashes: Vec<u64>,
+    /// For each placement, 1 in the lanes of the positions that have it.
     has: Vec<Lanes>,
     /// How far along the line each lane is, beyond the first.
     pub leads: Lanes,
@@ -27,17 +27,17 @@ pub(super) struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub(super) fn new(task: &'a Task, slides: &'a [Slide]) -> Self {
-        let (mut spots, mut prints) = (task.start.clone(), vec![task.fingerprint(&task.start)]);
+        let (mut spots, mut hashes) = (task.start.clone(), vec![task.hash(&task.start)]);
         for (index, &slide) in slides.iter().enumerate() {
-            prints.push(prints[index] ^ task.print_change(&spots, slide));
+            hashes.push(hashes[index] ^ task.hash_change(&spots, slide));
             spots[slide.slot()] = slide.to;
         }
         let ends = [(0, task.start.clone()), (0, task.start.clone())];
         let mut window = Self {
             task,
             slides,
-            prints,
-            has: vec![[0; WINDOW]; task.stands()],
+            hashes,
+            has: vec![[0; WINDOW]; task.placements()],
             leads: [0; WINDOW],
             ends,
         };
@@ -82,20 +82,23 @@ impl<'a> Window<'a> {
     fn mark(&mut self, end: usize, value: u8) {
         let (index, spots) = &self.ends[end];
         for (slot, &spot) in spots.iter().enumerate() {
-            self.has[self.task.stand(slot, spot)][index % WINDOW] = value;
+            self.has[self.task.placement(slot, spot)][index % WINDOW] = value;
         }
     }
 
     pub(super) fn has(&self, slot: usize, spot: Spot) -> &Lanes {
-        &self.has[self.task.stand(slot, spot)]
+        &self.has[self.task.placement(slot, spot)]
     }
 
     /// How many pieces of `spots` each position lacks. A lane past the end of the line lacks all.
-    pub(super) fn astray(&self, spots: &[Spot]) -> Lanes {
-        let mut astray = [spots.len() as u8; WINDOW];
+    pub(super) fn misplaced(&self, spots: &[Spot]) -> Lanes {
+        let mut misplaced = [spots.len() as u8; WINDOW];
         for (slot, &spot) in spots.iter().enumerate() {
-            astray.iter_mut().zip(self.has(slot, spot)).for_each(|(astray, has)| *astray -= has);
+            misplaced
+                .iter_mut()
+                .zip(self.has(slot, spot))
+                .for_each(|(misplaced, has)| *misplaced -= has);
         }
-        astray
+        misplaced
     }
 }

@@ -21,7 +21,7 @@ const FAIR_CHANCE: usize = 3_500_000;
 /// With less memory than this, the guided search is not worth starting.
 const LEAST_GUIDED_BYTES: usize = 256 << 10;
 
-/// The exact search, for as long as it is in the race.
+/// The exact search, for as long as it is worth running.
 struct Prover<const W: usize> {
     search: Option<Layers<W>>,
     time_spent: Duration,
@@ -31,7 +31,7 @@ struct Prover<const W: usize> {
 }
 
 /// Solves a board of any kind.
-pub(super) fn race<const W: usize>(
+pub(super) fn solve_shaped<const W: usize>(
     space: &Packed<W>,
     game: &Game,
     metric: Metric,

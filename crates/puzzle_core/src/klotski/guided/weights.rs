@@ -1,9 +1,9 @@
-//! The taste of one attempt. No one taste suits every board, so each attempt draws its own.
+//! The heuristic weights of one attempt. No one set suits every board, so each attempt draws its own.
 
 use crate::seeded::Seeded;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Style {
+pub(super) struct Weights {
     /// The sixteenths of its pressure that a cell hands on along the route, and off it.
     pub along: u32,
     pub aside: u32,
@@ -14,13 +14,13 @@ pub(super) struct Style {
     pub noise: usize,
     /// The penalty for each doubling of the times that a move has been tried, and for each unit of
     /// cost so far, where a piece in the cell that is needed next weighs 256.
-    pub boredom: i32,
-    pub thrift: i32,
-    /// The sixteenths of a doubling of effort that a camp gets for being a step nearer the goal.
+    pub repeat_penalty: i32,
+    pub cost_weight: i32,
+    /// The sixteenths of a doubling of effort that a region gets for being a step nearer the goal.
     pub greed: u32,
 }
 
-impl Style {
+impl Weights {
     pub(super) fn draw(random: &mut Seeded) -> Self {
         let mut pick = |values: &[u16]| values[random.below(values.len())];
         Self {
@@ -29,8 +29,8 @@ impl Style {
             bulk: pick(&[0, 2, 6, 16]).into(),
             toll: pick(&[0, 1, 4]),
             noise: pick(&[1, 4, 16]).into(),
-            boredom: pick(&[256, 1024, 1024, 4096, 16384]).into(),
-            thrift: pick(&[0, 2, 8, 32]).into(),
+            repeat_penalty: pick(&[256, 1024, 1024, 4096, 16384]).into(),
+            cost_weight: pick(&[0, 2, 8, 32]).into(),
             greed: pick(&[8, 16, 16, 32]).into(),
         }
     }

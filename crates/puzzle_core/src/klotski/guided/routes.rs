@@ -9,14 +9,14 @@ use crate::klotski::shaped::{CELLS, Kind, Layout, Spot};
 pub(super) const FULL: u32 = 1 << 12;
 
 /// A cheapest route from every spot of one goal piece to its goal, past walls alone.
-pub(super) struct Compass<'a> {
+pub(super) struct Routes<'a> {
     layout: &'a Layout,
     kind: &'a Kind,
     /// By the index of a spot: the steps on its route, and the index of the next spot.
     routes: Vec<(u16, u16)>,
 }
 
-impl<'a> Compass<'a> {
+impl<'a> Routes<'a> {
     /// A step costs one, and the `tolls` of the cells that it ends on.
     pub(super) fn new(layout: &'a Layout, slot: usize, tolls: &[u16; CELLS]) -> Self {
         let kind = layout.kind(slot);

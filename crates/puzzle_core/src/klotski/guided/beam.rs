@@ -11,7 +11,7 @@ use super::window::{Lanes, WINDOW, Window};
 use super::{Effort, Line, Task};
 use crate::klotski::shaped::{Floor, Slide, Spot};
 
-/// The beam is shared evenly among positions with 1, 2, 3… pieces astray, up to this many, so that
+/// The beam is shared evenly among positions with 1, 2, 3… pieces misplaced, up to this many, so that
 /// bold shortcuts that lead nowhere do not crowd out small ones.
 const BANDS: usize = 8;
 
@@ -19,7 +19,7 @@ const BANDS: usize = 8;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     value: i16,
-    print: u64,
+    hash: u64,
     /// The index in the beam of the position that it comes from.
     parent: usize,
     slide: Slide,
@@ -29,7 +29,7 @@ struct Candidate {
 struct Band {
     width: usize,
     candidates: Vec<Candidate>,
-    /// No candidate past this value and fingerprint can get in.
+    /// No candidate past this value and hash can get in.
     worst: (i16, u64),
 }
 
@@ -47,10 +47,10 @@ impl Band {
 
     fn cut(&mut self) {
         self.candidates.sort_unstable();
-        self.candidates.dedup_by_key(|candidate| candidate.print);
+        self.candidates.dedup_by_key(|candidate| candidate.hash);
         self.candidates.truncate(self.width);
         if let Some(last) = self.candidates.get(self.width - 1) {
-            self.worst = (last.value, last.print);
+            self.worst = (last.value, last.hash);
         }
     }
 
@@ -75,8 +75,8 @@ struct Beam<'a> {
     rejoin: (usize, usize, Slide),
 }
 
-/// A line no longer than `line`. `price` is what a piece astray costs, in quarters of a move.
-pub(super) fn shadow(
+/// A line no longer than `line`. `price` is what a piece misplaced costs, in quarters of a move.
+pub(super) fn shorten(
     task: &Task,
     line: Line,
     width: usize,
@@ -87,12 +87,11 @@ pub(super) fn shadow(
         return line;
     }
     let slides = task.unit_slides(&line.slides);
-    let spare = effort.memory_bytes.saturating_sub(task.stands() * size_of::<Lanes>());
+    let spare = effort.memory_bytes.saturating_sub(task.placements() * size_of::<Lanes>());
     let bytes_each = slides.len() * Tree::BYTES + 4 * size_of_val(&task.start[..]) + 256;
     let band_width = width.min(spare / bytes_each) / BANDS;
     let most = (band_width * BANDS + 1) * slides.len();
-    let (1.., Ok(tree)) =
-        (band_width, Tree::new(task.fingerprint(&task.start), most, &effort.deadline))
+    let (1.., Ok(tree)) = (band_width, Tree::new(task.hash(&task.start), most, &effort.deadline))
     else {
         return line;
     };
@@ -132,15 +131,15 @@ impl Beam<'_> {
                 }
             }
             let (index, parent, slide) = self.rejoin;
-            let rejoined = Candidate { value: 0, print: self.window.prints[index], parent, slide };
+            let rejoined = Candidate { value: 0, hash: self.window.hashes[index], parent, slide };
             let (mut positions, mut spots) = (Vec::new(), Vec::new());
-            for Candidate { print, parent, slide, .. } in
+            for Candidate { hash, parent, slide, .. } in
                 [rejoined].into_iter().chain(self.bands.iter_mut().flat_map(Band::take))
             {
                 spots.extend_from_slice(&self.spots[parent * pieces..][..pieces]);
                 spots[positions.len() * pieces + slide.slot()] = slide.to;
                 positions.push(self.tree.add(
-                    print,
+                    hash,
                     self.positions[parent],
                     slide,
                     &effort.deadline,
@@ -155,7 +154,7 @@ impl Beam<'_> {
     fn expand(&mut self, parent: usize, effort: &mut Effort) -> Result<Option<Slide>, Spent> {
         let (task, layout, window) = (self.task, self.task.layout, &self.window);
         let spots = &self.spots[parent * task.start.len()..][..task.start.len()];
-        let (astray, print) = (window.astray(spots), self.tree.print(self.positions[parent]));
+        let (misplaced, hash) = (window.misplaced(spots), self.tree.hash(self.positions[parent]));
         self.floor.put_all(layout, spots);
         for slot in
             self.floor.movers(layout, 0, &mut [0; 256]).iter().map(|&slot| usize::from(slot))
@@ -164,7 +163,7 @@ impl Beam<'_> {
                 return Err(Spent);
             }
             let left = window.has(slot, spots[slot]);
-            let lifted: Lanes = array::from_fn(|lane| astray[lane] + left[lane]);
+            let lifted: Lanes = array::from_fn(|lane| misplaced[lane] + left[lane]);
             // The same for every spot that the line does not use, which is most of them.
             let elsewhere = judge(&lifted, window, self.price);
             for slide in self
@@ -177,15 +176,15 @@ impl Beam<'_> {
                     return Ok(Some(slide));
                 }
                 let entered = window.has(slot, slide.to);
-                let astray: Lanes = array::from_fn(|lane| lifted[lane] - entered[lane]);
+                let misplaced: Lanes = array::from_fn(|lane| lifted[lane] - entered[lane]);
                 let (fewest, value) = if *entered == [0; WINDOW] {
                     elsewhere
                 } else {
-                    judge(&astray, window, self.price)
+                    judge(&misplaced, window, self.price)
                 };
                 if fewest == 0 {
                     let leads = (0..WINDOW)
-                        .filter(|&lane| astray[lane] == 0)
+                        .filter(|&lane| misplaced[lane] == 0)
                         .map(|lane| window.leads[lane]);
                     let index = window.first() + usize::from(leads.max().unwrap_or(0));
                     if index > self.rejoin.0 {
@@ -193,12 +192,12 @@ impl Beam<'_> {
                     }
                     continue;
                 }
-                let (band, print) = (
+                let (band, hash) = (
                     &mut self.bands[usize::from(fewest).min(BANDS) - 1],
-                    print ^ task.print_change(spots, slide),
+                    hash ^ task.hash_change(spots, slide),
                 );
-                if (value, print) < band.worst && !self.tree.contains(print) {
-                    band.offer(Candidate { value, print, parent, slide });
+                if (value, hash) < band.worst && !self.tree.contains(hash) {
+                    band.offer(Candidate { value, hash, parent, slide });
                 }
             }
         }
@@ -206,11 +205,11 @@ impl Beam<'_> {
     }
 }
 
-/// The fewest pieces astray in any lane, and the best value of any lane.
-fn judge(astray: &Lanes, window: &Window, price: i16) -> (u8, i16) {
-    let values = astray
+/// The fewest pieces misplaced in any lane, and the best value of any lane.
+fn judge(misplaced: &Lanes, window: &Window, price: i16) -> (u8, i16) {
+    let values = misplaced
         .iter()
         .zip(&window.leads)
-        .map(|(&astray, &lead)| price * i16::from(astray) - 4 * i16::from(lead));
-    (astray.iter().copied().fold(u8::MAX, u8::min), values.fold(i16::MAX, i16::min))
+        .map(|(&misplaced, &lead)| price * i16::from(misplaced) - 4 * i16::from(lead));
+    (misplaced.iter().copied().fold(u8::MAX, u8::min), values.fold(i16::MAX, i16::min))
 }

@@ -1,6 +1,8 @@
 //! Boards that a seed decides.
 
-use super::{Board, Colour, rigged};
+use std::iter::repeat_n;
+
+use super::{Board, Colour, Tile, clearable};
 use crate::seeded::Seeded;
 use crate::{BoardError, Cell, Direction, Grid, Size, Words};
 
@@ -29,13 +31,49 @@ pub struct Deal {
     /// The least that the largest group of [`Deal::board`] may be. It is lowered where the board
     /// has no room for such a group beside a tile of every other colour.
     pub min_group: usize,
+    /// The special tiles that take the place of coloured ones in [`Deal::board`].
+    pub specials: Specials,
+}
+
+/// How many of each special tile a deal has. Start from [`Specials::default`], which has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Specials {
+    /// Stones.
+    pub stones: usize,
+    /// Rainbows.
+    pub rainbows: usize,
+    /// Rockets, along a row and a column by turns.
+    pub rockets: usize,
+    /// Bombs.
+    pub bombs: usize,
+    /// Gems, which never start on the bottom row.
+    pub gems: usize,
+}
+
+impl Specials {
+    /// Their number.
+    pub fn total(self) -> usize {
+        let Self { stones, rainbows, rockets, bombs, gems } = self;
+        [stones, rainbows, rockets, bombs, gems].into_iter().fold(0, usize::saturating_add)
+    }
+
+    /// The gems first, since they have the fewest places to go.
+    fn tiles(self) -> impl Iterator<Item = Tile> {
+        let rockets = [Tile::RowRocket, Tile::ColumnRocket].into_iter().cycle();
+        repeat_n(Tile::Gem, self.gems)
+            .chain(repeat_n(Tile::Stone, self.stones))
+            .chain(repeat_n(Tile::Rainbow, self.rainbows))
+            .chain(rockets.take(self.rockets))
+            .chain(repeat_n(Tile::Bomb, self.bombs))
+    }
 }
 
 impl Default for Deal {
     /// 10×10 in five colours, with a group of at least four.
     fn default() -> Self {
         let size = Size::new(10, 10).expect("10×10 is within the limits");
-        Self { size, colours: 5, min_group: 4 }
+        Self { size, colours: 5, min_group: 4, specials: Specials::default() }
     }
 }
 
@@ -53,6 +91,10 @@ pub enum DealError {
         /// The number of colours asked for.
         colours: usize,
     },
+    /// The board has no room for so many special tiles beside a group to start with.
+    TooManySpecials(Size),
+    /// A board with special tiles cannot be guaranteed clearable.
+    ClearableWithSpecials,
 }
 
 impl DealError {
@@ -71,6 +113,14 @@ impl DealError {
                     2 * colours
                 ),
             ),
+            Self::TooManySpecials(size) => Words::new(
+                format!("a {size} board has no room for so many special tiles"),
+                format!("{size} 的棋盘放不下这么多特殊方块"),
+            ),
+            Self::ClearableWithSpecials => Words::new(
+                "a board with special tiles cannot be guaranteed clearable",
+                "有特殊方块的棋盘无法保证可以清空",
+            ),
         }
     }
 }
@@ -78,20 +128,41 @@ impl DealError {
 impl Deal {
     /// A random full board, the same for a seed on every platform and in every release.
     ///
-    /// Every colour appears, as far as that leaves room for a pair.
+    /// Every colour is dealt, as far as that leaves room for a pair. Special tiles then take the
+    /// places of any tiles but `min_group` of the largest group.
     pub fn board(&self, seed: u64) -> Result<Board, DealError> {
+        let mut random = Seeded::new(seed);
+        let board = self.coloured(&mut random)?;
+        if self.specials.total() == 0 {
+            return Ok(board);
+        }
+        self.with_specials(board, &mut random).ok_or(DealError::TooManySpecials(self.size))
+    }
+
+    fn with_specials(&self, mut board: Board, random: &mut Seeded) -> Option<Board> {
+        let mut kept = board.groups().into_iter().max_by_key(Vec::len).unwrap_or_default();
+        kept.truncate(self.min_group.max(2));
+        let mut places: Vec<Cell> = self.size.cells().filter(|cell| !kept.contains(cell)).collect();
+        random.shuffle(&mut places);
+        for tile in self.specials.tiles() {
+            let suits = |cell: &Cell| tile != Tile::Gem || cell.row + 1 < self.size.height();
+            board.set(places.remove(places.iter().position(suits)?), Some(tile));
+        }
+        Some(board)
+    }
+
+    fn coloured(&self, random: &mut Seeded) -> Result<Board, DealError> {
         let area = self.size.area();
         let mut palette = self.palette()?;
         palette.truncate(area.max(2) - 1);
         let threshold = self.min_group.min(area + 1 - palette.len());
-        let mut random = Seeded::new(seed);
         for _ in 0..REDEALS {
-            let board = full_board(self.size, scatter(&palette, area, &mut random));
+            let board = full_board(self.size, scatter(&palette, area, random));
             if board.groups().iter().map(Vec::len).max().unwrap_or(1) >= threshold {
                 return Ok(board);
             }
         }
-        Ok(self.planted(&palette, threshold, &mut random))
+        Ok(self.planted(&palette, threshold, random))
     }
 
     /// A deal around a ready-made group, for thresholds that chance seldom meets.
@@ -129,10 +200,13 @@ impl Deal {
     pub fn clearable(&self, seed: u64) -> Result<(Board, Vec<Cell>), DealError> {
         let Self { size, colours, .. } = *self;
         self.palette()?;
+        if self.specials.total() > 0 {
+            return Err(DealError::ClearableWithSpecials);
+        }
         if size.area() < 2 * colours {
             return Err(DealError::NeverClearable { size, colours });
         }
-        let (tiles, moves) = rigged::deal(size, colours, &mut Seeded::new(seed));
+        let (tiles, moves) = clearable::deal(size, colours, &mut Seeded::new(seed));
         Ok((full_board(size, tiles), moves))
     }
 }

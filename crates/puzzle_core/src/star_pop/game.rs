@@ -1,54 +1,50 @@
-//! A game of Star Pop: its moves and its score.
+//! A game of Star Pop: its moves, its score and its mission.
 
 use std::sync::Arc;
 
-use super::{Board, Colour, Rules, Travel};
-use crate::seeded::Seeded;
+use super::mission::Tally;
+use super::{Board, Colour, Goal, Mission, Outcome, Progress, Rules};
 use crate::{Cell, IllegalMove, Puzzle};
 
 /// A pop, or the use of a prop. Props score nothing, and solvers never use them.
+///
+/// A prop can also be used when no group is left, and takes the game up again if it makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
-    /// Pops the group that holds this cell.
+    /// Pops the group that holds this cell, or sets off the rocket or bomb in it.
     Pop(Cell),
-    /// Removes one tile.
+    /// Removes any one tile but a gem, without setting it off.
     Hammer(Cell),
-    /// Gives one tile another colour.
+    /// Gives one coloured tile another colour.
     Brush(Cell, Colour),
-    /// Rearranges the tiles, as this seed decides.
+    /// Rearranges the tiles, as this seed decides, so that there is a move.
     Shuffle(u32),
-}
-
-/// What a move did. Cells in `removed` and `repainted` are as they were before anything moved.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The tiles that vanished.
-    pub removed: Vec<(Cell, Colour)>,
-    /// The tile that changed colour, with its old colour and its new.
-    pub repainted: Option<(Cell, Colour, Colour)>,
-    /// The tiles that moved.
-    pub travels: Vec<Travel>,
-    /// The points scored, without any end bonus.
-    pub points: u32,
 }
 
 /// A starting board, its rules and the moves played on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    /// Shared, since games are copied often.
+    now: Arc<Stage>,
+    moves: Vec<Move>,
+    /// The stage before each move.
+    earlier: Vec<Arc<Stage>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Stage {
     board: Board,
     points: u32,
-    moves: Vec<Move>,
-    /// The board and the points before each move; shared, since games are copied often.
-    earlier: Vec<(Arc<Board>, u32)>,
+    tally: Tally,
 }
 
 impl Game {
     /// A game before its first move.
     pub fn new(board: Board, rules: Rules) -> Self {
-        Self { rules, board, points: 0, moves: Vec::new(), earlier: Vec::new() }
+        let now = Arc::new(Stage { board, points: 0, tally: Tally::default() });
+        Self { rules, now, moves: Vec::new(), earlier: Vec::new() }
     }
 
     /// The rules that it is played under.
@@ -58,22 +54,22 @@ impl Game {
 
     /// The board before the first move.
     pub fn start(&self) -> &Board {
-        self.earlier.first().map_or(&self.board, |(board, _)| board)
+        &self.earlier.first().unwrap_or(&self.now).board
     }
 
     /// The board as it stands.
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.now.board
     }
 
     /// The score so far, with the end bonus once the game is over.
     pub fn score(&self) -> u32 {
-        self.points + self.bonus()
+        self.now.points + self.bonus()
     }
 
     /// The end bonus; 0 until the game is over.
     pub fn bonus(&self) -> u32 {
-        if self.is_over() { self.rules.scoring.bonus(self.board.remaining()) } else { 0 }
+        if self.is_over() { self.rules.scoring.bonus(self.board().remaining()) } else { 0 }
     }
 
     /// The moves still allowed, where there is a limit.
@@ -81,49 +77,47 @@ impl Game {
         self.rules.limit.map(|limit| limit.get() - self.moves.len())
     }
 
-    /// The board that `action` would leave, and how it gets there.
-    fn after(&self, action: Move) -> Option<(Board, Outcome)> {
-        let mut board = self.board.clone();
-        let mut outcome = Outcome::default();
-        match action {
-            Move::Pop(cell) => {
-                let (colour, group) = (board.get(cell)?, board.group_at(cell));
-                if group.len() < 2 {
-                    return None;
-                }
-                outcome.points = self.rules.scoring.points(group.len());
-                outcome.removed = group.into_iter().map(|cell| (cell, colour)).collect();
-            }
-            Move::Hammer(cell) => outcome.removed.push((cell, board.get(cell)?)),
-            Move::Brush(cell, colour) => {
-                let old = board.get(cell).filter(|&old| old != colour)?;
-                outcome.repainted = Some((cell, old, colour));
-                board.set(cell, Some(colour));
-            }
-            Move::Shuffle(seed) => outcome.travels = shuffle(&mut board, seed),
-        }
-        if !outcome.removed.is_empty() {
-            outcome.removed.iter().for_each(|&(cell, _)| board.set(cell, None));
-            outcome.travels = board.settle(self.rules.collapse);
-        }
-        Some((board, outcome))
+    /// What `action` would do, unless the rules forbid it.
+    pub fn preview(&self, action: Move) -> Option<Outcome> {
+        Some(self.after(action)?.1)
     }
-}
 
-/// Permutes the tiles, trying again where that would leave no group and so end the game.
-fn shuffle(board: &mut Board, seed: u32) -> Vec<Travel> {
-    let tiles: Vec<(Cell, Colour)> = board.tiles().collect();
-    let mut places: Vec<Cell> = tiles.iter().map(|&(cell, _)| cell).collect();
-    let mut random = Seeded::new(seed.into());
-    loop {
-        random.shuffle(&mut places);
-        tiles.iter().zip(&places).for_each(|(&(_, colour), &to)| board.set(to, Some(colour)));
-        // The board had a group before, so some order has one.
-        if board.has_group() {
-            let ways = tiles.iter().zip(places).map(|(&(from, _), to)| (from, to));
-            let moved = ways.filter(|(from, to)| from != to);
-            return moved.map(|(from, to)| Travel { from, landed: from, to }).collect();
+    /// How far play has got with each goal of the mission.
+    pub fn progress(&self) -> impl Iterator<Item = Progress> {
+        let tally = &self.now.tally;
+        self.rules.mission.goals().map(|goal| {
+            let (got, needed) = match goal {
+                Goal::Stones(count) => (tally.stones, count),
+                Goal::Gems(count) => (tally.gems, count),
+                Goal::Colour(colour, count) => (tally.colours[colour.index()], count),
+                Goal::Group(size) => (tally.group, size),
+                Goal::Clear => {
+                    let all = self.start().remaining() as u32;
+                    (all - self.board().remaining() as u32, all)
+                }
+                Goal::Score(score) => (self.score(), score),
+            };
+            Progress { goal, got, needed }
+        })
+    }
+
+    /// Whether every goal of the mission is met, which is so of a game without one.
+    pub fn is_mission_done(&self) -> bool {
+        self.progress().all(|progress| progress.missing() == 0)
+    }
+
+    /// What the mission still asks of the moves to come, with its score less the points so far.
+    pub(super) fn outstanding(&self) -> Mission {
+        let Mission { tally, clear, score } = self.rules.mission;
+        let score = score.saturating_sub(self.now.points);
+        Mission { tally: tally.less(self.now.tally), clear, score }
+    }
+
+    fn after(&self, action: Move) -> Option<(Board, Outcome)> {
+        if self.moves_left() == Some(0) || self.board().remaining() == 0 {
+            return None;
         }
+        Outcome::of(action, self.board(), &self.rules)
     }
 }
 
@@ -133,20 +127,18 @@ impl Puzzle for Game {
     type Outcome = Outcome;
 
     fn play(&mut self, action: &Move) -> Result<Outcome, IllegalMove> {
-        if self.is_over() {
-            return Err(IllegalMove);
-        }
         let (board, outcome) = self.after(*action).ok_or(IllegalMove)?;
-        self.earlier.push((Arc::new(std::mem::replace(&mut self.board, board)), self.points));
-        self.points += outcome.points;
+        let mut next = Stage { board, points: self.now.points + outcome.points, ..*self.now };
+        next.tally.add(&outcome);
+        self.earlier.push(std::mem::replace(&mut self.now, Arc::new(next)));
         self.moves.push(*action);
         Ok(outcome)
     }
 
     fn undo(&mut self) -> Option<(Move, Outcome)> {
-        let (action, (board, points)) = (self.moves.pop()?, self.earlier.pop()?);
-        (self.board, self.points) = (Arc::unwrap_or_clone(board), points);
-        Some((action, self.after(action)?.1))
+        let action = self.moves.pop()?;
+        self.now = self.earlier.pop()?;
+        Some((action, self.preview(action)?))
     }
 
     fn moves(&self) -> &[Move] {
@@ -154,7 +146,7 @@ impl Puzzle for Game {
     }
 
     fn is_over(&self) -> bool {
-        self.moves_left() == Some(0) || !self.board.has_group()
+        self.moves_left() == Some(0) || !self.board().has_move()
     }
 
     fn restarted(&self) -> Self {

@@ -1,24 +1,30 @@
 //! Star Pop (消灭星星): pop groups of like tiles for the highest score.
 
 mod board;
+mod clearable;
 mod coaching;
 mod deal;
 mod endless;
 mod game;
+mod mission;
 mod notation;
-mod rigged;
+mod outcome;
 mod rules;
 mod search;
 mod solve;
+mod tile;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub mod tuning;
 
-pub use board::{Board, Colour, Travel};
-pub use deal::{Deal, DealError};
+pub use board::{Board, Travel};
+pub use deal::{Deal, DealError, Specials};
 pub use endless::{Endless, Props};
-pub use game::{Game, Move, Outcome};
+pub use game::{Game, Move};
+pub use mission::{Goal, Mission, Progress};
 pub use notation::Targets;
 pub(crate) use notation::is_same_game_id;
+pub use outcome::{Blast, Outcome};
 pub use rules::{Collapse, Rules, Scoring};
 pub use solve::{Clearing, Solution, clearing, solve};
+pub use tile::{Colour, Tile};

@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use super::Mission;
+
 /// How groups and the end of the game are scored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -85,4 +87,8 @@ pub struct Rules {
     pub collapse: Collapse,
     /// The number of moves after which the game ends.
     pub limit: Option<NonZeroUsize>,
+    /// Whether a group of six to eight leaves a rocket, and a larger one a bomb.
+    pub boosters: bool,
+    /// What the game asks for besides points.
+    pub mission: Mission,
 }

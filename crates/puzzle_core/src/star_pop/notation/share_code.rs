@@ -43,7 +43,8 @@ pub(super) fn encode(game: &Game, bits: &mut BitWriter) {
 
 pub(super) fn decode(bits: &mut BitReader) -> Result<Game, ReadError> {
     let (scoring, collapse) = (bits.one_of(&SCORINGS)?, bits.one_of(&COLLAPSES)?);
-    let rules = Rules { scoring, collapse, limit: NonZeroUsize::new(bits.number()?) };
+    let rules =
+        Rules { scoring, collapse, limit: NonZeroUsize::new(bits.number()?), ..Rules::default() };
 
     let size = bits.size()?;
     let (lowest, highest) = (bits.choice(2)?, bits.choice(Colour::COUNT)? + 1);

@@ -55,6 +55,7 @@ pub(super) fn rules(keys: &Keys) -> Result<Rules, ReadError> {
         scoring: scoring.unwrap_or_default(),
         collapse: collapse.unwrap_or_default(),
         limit,
+        ..Rules::default()
     })
 }
 

@@ -30,7 +30,12 @@ fn random_game(rows: usize, random: &mut Seeded) -> Game {
     let (scoring, collapse) = (Scoring::ALL[random.below(3)], Collapse::ALL[random.below(2)]);
     Game::new(
         board,
-        Rules { scoring, collapse, limit: NonZeroUsize::new(random.below(2) * random.below(30)) },
+        Rules {
+            scoring,
+            collapse,
+            limit: NonZeroUsize::new(random.below(2) * random.below(30)),
+            ..Rules::default()
+        },
     )
 }
 

@@ -132,6 +132,7 @@ impl Checker {
                 "" => format!("{file}: level {number}"),
                 name => format!("{file}: level {number} ({name})"),
             };
+            output::notes(level).for_each(|note| output::tell(&format!("note: {place}: {note}")));
             match verify(level, &self.searcher) {
                 Ok(()) => {}
                 Err(Fault::Wrong(cause)) => self.error(&format!("{place}: {cause}")),

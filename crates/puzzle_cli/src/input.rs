@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use puzzle_core::{Level, MAX_INPUT_BYTES, Notation, printable};
+use puzzle_core::{Level, MAX_INPUT_BYTES, Notation, Reader, printable};
 
-use crate::output::{self, Failure};
+use crate::output::{self, Failure, Status};
+use crate::search::Searcher;
 
 #[derive(Args)]
 pub struct Source {
@@ -16,13 +17,42 @@ pub struct Source {
     /// Which level of a pack, counting from 1
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     level: Option<usize>,
+    /// Solve every board in turn: of a pack, between blank lines, or one on each line
+    #[arg(long, conflicts_with = "level")]
+    all: bool,
 }
 
 impl Source {
-    /// Reads the level, with `overrides` in place of its own keys.
-    pub fn read<P: Notation>(&self, overrides: &[(&str, &str)]) -> Result<Level<P>, Failure> {
-        Level::read(&bytes(&self.file)?, self.level, overrides)
-            .map_err(|error| Failure::Read(name(&self.file), error))
+    /// Has `solve` answer the level, or each level, with `overrides` in place of its own keys.
+    pub fn solve_each<P: Notation>(
+        &self,
+        overrides: &[(&str, &str)],
+        json: bool,
+        searcher: impl FnOnce() -> Searcher,
+        solve: impl Fn(&Level<P>, &Searcher) -> Result<Status, Failure>,
+    ) -> Result<Status, Failure> {
+        let bytes = bytes(&self.file)?;
+        let reader = Reader::new(&bytes).with_level(self.level);
+        let reader = overrides.iter().fold(reader, |all, &(key, value)| all.with_key(key, value));
+        let unreadable = |error| Failure::Read(name(&self.file), error);
+        if !self.all {
+            return solve(&reader.read().map_err(unreadable)?, &searcher());
+        }
+        let (levels, searcher) = (reader.read_each().map_err(unreadable)?, searcher());
+        let mut worst = Status::Answered;
+        for (index, level) in levels.enumerate() {
+            if searcher.was_interrupted() {
+                return Ok(worst.or(Status::GaveUp));
+            }
+            if index > 0 && !json {
+                output::print("")?;
+            }
+            worst = worst.or(match level.map_err(unreadable) {
+                Ok(level) => solve(&level, &searcher)?,
+                Err(failure) => output::refuse(&failure, json)?,
+            });
+        }
+        Ok(worst)
     }
 }
 

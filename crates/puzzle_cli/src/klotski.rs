@@ -89,15 +89,19 @@ fn steps(moves: &[Slide]) -> usize {
 
 pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
     let goals: Vec<_> = args.goal.iter().map(|goal| ("goal", goal.as_str())).collect();
-    let level = args.source.read::<Game>(&goals)?;
+    let searcher = || Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
+    args.source
+        .solve_each(&goals, args.json, searcher, |level, searcher| answer(args, level, searcher))
+}
+
+fn answer(args: &SolveArgs, level: &Level<Game>, searcher: &Searcher) -> Result<Status, Failure> {
     let game = level.game.restarted();
     let metric = match args.metric {
         Metric::Moves => klotski::Metric::Moves,
         Metric::Steps => klotski::Metric::Steps,
     };
-    let searcher = Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
     if !args.json {
-        output::print(&format!("{}\n{}\n", output::level(&level), output::rows_and_keys(&game).1))?;
+        output::print(&format!("{}\n{}\n", output::level(level), output::rows_and_keys(&game).1))?;
     }
     let (report, seconds) = searcher.run(|budget| klotski::solve(&game, metric, budget));
 
@@ -113,7 +117,7 @@ pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
     });
     let solved = Solved { status, length, optimal, moves, states: report.states, seconds };
     if args.json {
-        output::print_json(&solved)?;
+        output::print_answer(&solved, level)?;
     } else {
         output::print(&describe(&solved, args.metric, searcher.was_interrupted()))?;
     }

@@ -14,6 +14,13 @@ pub enum Status {
     GaveUp = 3,
 }
 
+impl Status {
+    /// The graver of the two.
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::Answered || other == Self::BadInput { other } else { self }
+    }
+}
+
 /// Why a command has no answer. Files are given by their printable names.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -39,6 +46,37 @@ pub fn print(text: &str) -> Result<(), Failure> {
 
 pub fn print_json(answer: &impl Serialize) -> Result<(), Failure> {
     print(&serde_json::to_string(answer).map_err(|error| Failure::Write(error.into()))?)
+}
+
+/// Prints an answer of `solve`, with the board as it was read and the reader's notes.
+pub fn print_answer<P: Notation>(answer: &impl Serialize, level: &Level<P>) -> Result<(), Failure> {
+    #[derive(Serialize)]
+    struct Answer<'a, T> {
+        #[serde(flatten)]
+        answer: &'a T,
+        board: String,
+        notes: Vec<&'a str>,
+    }
+    print_json(&Answer { answer, board: level.rows(), notes: notes(level).collect() })
+}
+
+/// Reports one board of several that cannot be read.
+pub fn refuse(failure: &Failure, json: bool) -> Result<Status, Failure> {
+    if json {
+        print_json(&serde_json::json!({ "error": failure.to_string() }))?;
+    } else {
+        complain(failure);
+    }
+    Ok(Status::BadInput)
+}
+
+/// The reader's notes, in the user's language.
+pub fn notes<P: Notation>(level: &Level<P>) -> impl Iterator<Item = &str> {
+    let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+    level
+        .reading_notes
+        .iter()
+        .map(move |note| if is_chinese { note.chinese() } else { note.english() })
 }
 
 pub fn complain(failure: &impl std::fmt::Display) {
@@ -68,6 +106,7 @@ pub fn level<P: Notation>(level: &Level<P>) -> String {
         [english, chinese] => format!("{english} ({chinese})\n\n"),
     };
     text += &board(&level.cells());
+    notes(level).for_each(|note| text += &format!("\nNote: {note}\n"));
     if let played @ 1.. = Puzzle::moves(&level.game).len() {
         let played = counted(played, "move");
         text += &format!("\nThe shared game has {played}. This is its starting board.\n");

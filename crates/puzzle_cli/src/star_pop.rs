@@ -66,19 +66,25 @@ pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
     let limit = args.limit.map(|limit| limit.to_string());
     let flags = [("rules", &args.rules), ("collapse", &args.collapse), ("limit", &limit)];
     let overrides = flags.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?)));
-    let level = args.source.read::<Game>(&overrides.collect::<Vec<_>>())?;
+    let overrides: Vec<_> = overrides.collect();
+    let searcher = || Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
+    args.source.solve_each(&overrides, args.json, searcher, |level, searcher| {
+        answer(args, level, searcher)
+    })
+}
+
+fn answer(args: &SolveArgs, level: &Level<Game>, searcher: &Searcher) -> Result<Status, Failure> {
     let game = level.game.restarted();
-    let searcher = Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
     if !args.json {
-        output::print(&format!("{}\n{}\n", output::level(&level), describe_rules(game.rules())))?;
+        output::print(&format!("{}\n{}\n", output::level(level), describe_rules(game.rules())))?;
     }
     let (solution, seconds) = searcher.run(|budget| star_pop::solve(&game, budget));
     if args.json {
         let Solution { score, remaining, optimal, .. } = solution;
         let moves = pairs(&solution.moves);
-        output::print_json(&Solved { score, remaining, optimal, moves, seconds })?;
+        output::print_answer(&Solved { score, remaining, optimal, moves, seconds }, level)?;
     } else {
-        output::print(&describe(&level, &solution, seconds))?;
+        output::print(&describe(level, &solution, seconds))?;
     }
     Ok(Status::Answered)
 }

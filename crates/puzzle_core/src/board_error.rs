@@ -1,8 +1,16 @@
 //! Why a set-up is not a valid board.
 
-use crate::{Cell, Size, Words, klotski, star_pop};
+use crate::{Cell, Size, Words};
 
-/// Why a set-up is not a valid board. Pieces are given by name.
+/// The most pieces on a board.
+pub(crate) const MAX_PIECES: usize = 128;
+/// The most colours on a board.
+pub(crate) const MAX_COLOURS: usize = 9;
+
+/// Why a set-up is not a valid board of pieces or tiles. Pieces are given by name.
+///
+/// A puzzle with other faults to report has an error type of its own, and converts that to a
+/// [`ReadError`](crate::ReadError).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.words().english())]
 #[non_exhaustive]
@@ -27,16 +35,14 @@ impl BoardError {
     /// The message in both languages.
     pub fn words(&self) -> Words {
         const SIDE: usize = Size::MAX_SIDE;
-        const PIECES: usize = klotski::Board::MAX_PIECES;
-        const COLOURS: usize = star_pop::Colour::COUNT;
         let (english, chinese) = match self {
             Self::Size { width, height } => (
                 format!("the board is {width}×{height}, but must be from 1×1 to {SIDE}×{SIDE}"),
                 format!("棋盘为 {width}×{height}，但必须在 1×1 到 {SIDE}×{SIDE} 之间"),
             ),
             Self::TooManyPieces(count) => (
-                format!("the board has {count} pieces, but the limit is {PIECES}"),
-                format!("棋盘有 {count} 个棋子，超过了 {PIECES} 个的上限"),
+                format!("the board has {count} pieces, but the limit is {MAX_PIECES}"),
+                format!("棋盘有 {count} 个棋子，超过了 {MAX_PIECES} 个的上限"),
             ),
             Self::EmptyPiece(piece) => {
                 (format!("piece {piece} has no cells"), format!("棋子 {piece} 没有占据任何格子"))
@@ -68,8 +74,8 @@ impl BoardError {
                 format!("棋子 {first} 和 {second} 的目标重叠"),
             ),
             Self::Colours(count) => (
-                format!("the board has {count} colours, but must have from 1 to {COLOURS}"),
-                format!("棋盘有 {count} 种颜色，但必须是 1 到 {COLOURS} 种"),
+                format!("the board has {count} colours, but must have from 1 to {MAX_COLOURS}"),
+                format!("棋盘有 {count} 种颜色，但必须是 1 到 {MAX_COLOURS} 种"),
             ),
             Self::FloatingTile(cell) => (
                 format!("the tile at cell {cell} is floating above an empty cell"),

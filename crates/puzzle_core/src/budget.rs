@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// A flag that stops searches from another thread. Clones share the flag.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +30,11 @@ impl Cancel {
 ///
 /// let cancel = Cancel::default();
 /// let budget = Budget::new(Duration::from_secs(2)).with_threads(2).with_cancel(cancel.clone());
+///
+/// // A solver starts the clock, and looks at it now and then.
+/// let deadline = budget.start();
+/// cancel.cancel();
+/// assert!(deadline.has_passed());
 /// ```
 #[derive(Clone, Debug)]
 pub struct Budget {
@@ -67,15 +74,35 @@ impl Budget {
         Self { cancel, ..self }
     }
 
+    /// The time limit.
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+
+    /// The memory limit, in bytes.
+    pub fn memory_bytes(&self) -> usize {
+        self.memory_bytes
+    }
+
+    /// The most threads to use. With 1, a search spawns none.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Whether the search has been asked to stop.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
+
     /// Starts spending the time.
-    pub(crate) fn start(&self) -> Deadline {
+    pub fn start(&self) -> Deadline {
         Deadline { started: Instant::now(), time: self.time, cancel: self.cancel.clone() }
     }
 }
 
 /// The running clock of one search.
 #[derive(Clone, Debug)]
-pub(crate) struct Deadline {
+pub struct Deadline {
     started: Instant,
     time: Duration,
     cancel: Cancel,
@@ -83,14 +110,20 @@ pub(crate) struct Deadline {
 
 impl Deadline {
     /// The time still to spend: none once cancelled.
-    pub(crate) fn remaining(&self) -> Duration {
+    pub fn remaining(&self) -> Duration {
         if self.cancel.is_cancelled() {
             return Duration::ZERO;
         }
         self.time.saturating_sub(self.started.elapsed())
     }
 
-    pub(crate) fn has_passed(&self) -> bool {
+    /// The time spent since [`Budget::start`].
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// Whether the time is spent, or the search is cancelled.
+    pub fn has_passed(&self) -> bool {
         self.remaining().is_zero()
     }
 }

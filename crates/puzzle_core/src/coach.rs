@@ -7,45 +7,73 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use crate::{Budget, Puzzle};
 
 /// A puzzle that a [`Coach`] can teach.
-pub trait Coached: Puzzle + Method {
-    /// What the game is judged by, so far: Klotski's moves, or Star Pop's score.
+///
+/// Any crate may implement it. The first four methods are enough for hints and reviews.
+pub trait Coached: Puzzle {
+    /// Whether a game can end with its board emptied. See [`Coached::is_cleared`].
+    const CAN_CLEAR: bool = false;
+
+    /// What the game is judged by, so far: a count of moves, or a score.
     fn tally(&self) -> u32;
 
     /// How much worse a final tally of `got` is than `best`; 0 if it is as good or better.
     fn shortfall(best: u32, got: u32) -> u32;
-}
 
-/// How a puzzle lends its solvers to the coach. Other crates cannot name it.
-pub trait Method: Puzzle {
-    /// Whether boards can be emptied at all.
-    const CAN_CLEAR: bool;
-
-    /// What can be worked out once for a whole game.
-    type Table: Send + Sync;
-
-    fn tabulate(&self, budget: &Budget) -> Option<Self::Table>;
-
-    fn look_up(&self, table: &Self::Table) -> Option<Advice<Self::Move>>;
-
-    fn search(&self, budget: &Budget) -> Vec<Finding<Self::Move>>;
-
-    /// All that the rest of the game depends on.
+    /// All that the rest of the game depends on. Advice is remembered under it.
     fn position(&self) -> impl Hash;
 
+    /// Runs the puzzle's solver from the present position. It gives nothing if it gives up.
+    fn search(&self, budget: &Budget) -> Vec<Finding<Self::Move>>;
+
+    /// Works out the advice for every position that this game can reach, if that fits the budget.
+    fn tabulate(&self, budget: &Budget) -> Option<Box<dyn Table<Self>>> {
+        let _ = budget;
+        None
+    }
+
     /// What `line`, which leads from here to `end`, adds to the tally.
-    fn worth(&self, line: &[Self::Move], end: &Self) -> u32;
+    fn worth(&self, line: &[Self::Move], end: &Self) -> u32 {
+        let _ = line;
+        end.tally().saturating_sub(self.tally())
+    }
+
+    /// Ends the last move for good, in a puzzle where it could otherwise go on at no cost.
+    ///
+    /// A review judges positions so, since the player did not go on.
+    fn finish_move(&mut self) {}
 
     /// Whether a solver could have made this move, and so whether it may be suggested.
-    fn is_plain(action: &Self::Move) -> bool;
+    fn is_plain(action: &Self::Move) -> bool {
+        let _ = action;
+        true
+    }
 
     /// Whether a game that ends like this has emptied its board.
-    fn is_cleared(&self) -> bool;
+    fn is_cleared(&self) -> bool {
+        false
+    }
+}
+
+/// The advice for all the positions of one game, from [`Coached::tabulate`].
+pub trait Table<P: Puzzle>: Send + Sync {
+    /// The advice for the game's present position, if the table holds it.
+    fn look_up(&self, game: &P) -> Option<Advice<P::Move>>;
 }
 
 /// What a search found out about a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Finding<M> {
-    Line { moves: Vec<M>, proven: bool },
+    /// A way to end the game. The coach replays it, and ignores one that does not.
+    Line {
+        /// The moves from the position to the end.
+        moves: Vec<M>,
+        /// Whether nothing better exists.
+        proven: bool,
+    },
+    /// The game can no longer be won.
     Unsolvable,
+    /// The board can no longer be emptied.
     Unclearable,
 }
 
@@ -66,6 +94,16 @@ pub struct Advice<M> {
 }
 
 impl<M> Advice<M> {
+    /// Advice to play `line`, which ends `game` and adds `worth` to its tally.
+    pub fn to_play<P: Coached<Move = M>>(game: &P, line: Vec<M>, worth: u32, proven: bool) -> Self {
+        Self::new(game, line, Some(worth), proven, None)
+    }
+
+    /// The news that `game` can no longer be won.
+    pub fn unsolvable<P: Coached<Move = M>>(game: &P) -> Self {
+        Self::new(game, Vec::new(), None, true, None)
+    }
+
     /// `worth` is what the line adds to the game's tally.
     pub(crate) fn new<P: Coached>(
         game: &P,
@@ -86,9 +124,9 @@ impl<M> Advice<M> {
 ///
 /// ```
 /// use std::time::Duration;
-/// use puzzle_core::{Budget, Coach, Pack, Puzzle, klotski};
+/// use puzzle_core::{Budget, Coach, Puzzle, klotski};
 ///
-/// let mut game = Pack::<klotski::Game>::read(b"BAAC/BAAC/DEEF/DGHF/I..J")?.pick(None)?.game;
+/// let mut game: klotski::Game = "BAAC/BAAC/DEEF/DGHF/I..J".parse()?;
 /// let coach = Coach::default();
 /// coach.search(&game, &Budget::new(Duration::from_secs(60)));
 /// while let Some(best) = coach.advice(&game).and_then(|advice| advice.line.first().cloned()) {
@@ -98,7 +136,7 @@ impl<M> Advice<M> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Coach<P: Coached> {
-    table: OnceLock<Option<P::Table>>,
+    table: OnceLock<Option<Box<dyn Table<P>>>>,
     memory: Mutex<HashMap<u128, Known<P::Move>>>,
 }
 
@@ -137,7 +175,7 @@ impl<P: Coached> Coach<P> {
                 P::CAN_CLEAR.then(|| game.is_cleared()),
             ));
         }
-        if let Some(advice) = self.table.get().and_then(|table| game.look_up(table.as_ref()?)) {
+        if let Some(advice) = self.table.get().and_then(|table| table.as_ref()?.look_up(game)) {
             return Some(advice);
         }
         match self.memory().get(&key(game))? {
@@ -145,7 +183,7 @@ impl<P: Coached> Coach<P> {
                 let line = tail.line[tail.from..].to_vec();
                 Some(Advice::new(game, line, Some(tail.worth), *proven, *clearable))
             }
-            Known { proven: true, .. } => Some(Advice::new(game, Vec::new(), None, true, None)),
+            Known { proven: true, .. } => Some(Advice::unsolvable(game)),
             Known { .. } => None,
         }
     }
@@ -169,7 +207,7 @@ impl<P: Coached> Coach<P> {
     pub fn prepare(&self, game: &P, budget: &Budget) {
         if !self.is_prepared() {
             let table = game.restarted().tabulate(budget);
-            if table.is_some() || !budget.cancel.is_cancelled() {
+            if table.is_some() || !budget.is_cancelled() {
                 self.table.get_or_init(|| table);
             }
         }
@@ -225,7 +263,7 @@ fn played_out<P: Puzzle>(game: &P, line: &[P::Move]) -> Option<P> {
 }
 
 /// A fingerprint of the position, so that remembering one does not keep its board.
-fn key<P: Method>(game: &P) -> u128 {
+fn key<P: Coached>(game: &P) -> u128 {
     let mut hasher = DefaultHasher::new();
     game.position().hash(&mut hasher);
     let low = hasher.finish();

@@ -3,16 +3,19 @@
 //! Nothing here draws or touches a file. Each puzzle is a module with a `Board`, a `Game` that
 //! implements [`Puzzle`], and a `solve` function that works within a [`Budget`].
 //!
-//! [`Pack::read`] takes any text that holds boards, and a game's share code is such a text:
+//! Another crate adds a puzzle by implementing [`Puzzle`], and then, if it likes, [`Notation`] and
+//! [`Coached`].
+//!
+//! A [`Reader`] takes any text that holds boards, and a game's share code is such a text:
 //!
 //! ```
 //! use puzzle_core::star_pop::{Game, Move};
-//! use puzzle_core::{Cell, Notation, Pack, Puzzle};
+//! use puzzle_core::{Cell, Notation, Puzzle, Reader};
 //!
-//! let mut game = Pack::<Game>::read(b"122/112")?.pick(None)?.game;
+//! let mut game: Game = "122/112".parse()?;
 //! game.play(&Move::Pop(Cell::new(0, 0)))?;
 //!
-//! let shared = Pack::<Game>::read(game.share_code().as_bytes())?.pick(None)?.game;
+//! let shared = Reader::new(&game.share_code()).read::<Game>()?.game;
 //! assert_eq!((shared.moves().len(), shared.board().remaining()), (1, 3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -20,22 +23,22 @@
 mod board_error;
 mod budget;
 mod coach;
-mod daily;
 mod grid;
-mod notation;
 mod puzzle;
 mod review;
 mod seeded;
 mod words;
 
 pub mod klotski;
+pub mod notation;
 pub mod star_pop;
 
 pub use board_error::BoardError;
-pub use budget::{Budget, Cancel};
-pub use coach::{Advice, Coach, Coached};
+pub use budget::{Budget, Cancel, Deadline};
+pub use coach::{Advice, Coach, Coached, Finding, Table};
 pub use grid::{Cell, Direction, Grid, Size};
-pub use notation::{Level, MAX_INPUT_BYTES, Notation, Pack, ReadError, printable};
+pub use notation::{Level, MAX_INPUT_BYTES, Notation, Pack, ReadError, Reader, printable};
 pub use puzzle::{IllegalMove, Puzzle};
 pub use review::{Mistake, Review};
+pub use seeded::Seeded;
 pub use words::Words;

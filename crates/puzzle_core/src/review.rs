@@ -61,6 +61,7 @@ impl<P: Coached> Coach<P> {
             visit(&position);
             let after = self.advice(&position).filter(|after| after.result.is_some());
             let Some((played, _)) = position.undo() else { return Some(()) };
+            position.finish_move();
             let is_settled = self.advice(&position).is_some_and(|advice| advice.proven);
             if let Some(mut after) = after.filter(|_| !is_settled && P::is_plain(&played)) {
                 after.line.insert(0, played);

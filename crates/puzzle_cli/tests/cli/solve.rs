@@ -38,7 +38,7 @@ pub fn fields(answer: &Value) -> String {
 #[test]
 fn the_classic_opening_in_both_metrics() {
     let answer = run("solve klotski - --json", CLASSIC).json();
-    assert_eq!(fields(&answer), "length moves optimal seconds states status");
+    assert_eq!(fields(&answer), "board length moves notes optimal seconds states status");
     assert_eq!(
         json!([answer["status"], answer["length"], answer["optimal"]]),
         json!(["solved", 81, true])
@@ -79,7 +79,7 @@ fn star_pop_under_its_keys_and_under_flags() {
         (" --rules popstar --collapse rows --limit 1", "rules: popstar\nlimit: 1", 1940),
     ] {
         let answer = run(&format!("solve star-pop - --json --time 60{flags}"), board).json();
-        assert_eq!(fields(&answer), "moves optimal remaining score seconds");
+        assert_eq!(fields(&answer), "board moves notes optimal remaining score seconds");
         let game = replay_star_pop(&format!("1221\n{keys}"), &answer);
         assert!(game.is_over() && game.score() == score);
         let told = json!([answer["score"], answer["remaining"], answer["optimal"]]);
@@ -139,4 +139,30 @@ fn ctrl_c_prints_the_best_answer_so_far() {
     assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
     assert!(lines.any(|line| line.starts_with("Score ") && line.ends_with("not proven optimal.")));
     assert_eq!(crate::finish(child).status, 0);
+}
+
+#[test]
+fn an_answer_gives_the_board_as_it_was_read_and_any_notes() {
+    let clean = run("solve klotski - --json", CLASSIC).json();
+    assert_eq!((&clean["board"], &clean["notes"]), (&CLASSIC.into(), &serde_json::json!([])));
+    let doubtful = "1 0 2\n1 0 2\n2 0 1";
+    assert_eq!(
+        run("solve star-pop - --json", doubtful).json()["notes"].as_array().unwrap().len(),
+        1
+    );
+    assert!(run("solve star-pop -", doubtful).out.contains("Note: "));
+}
+
+#[test]
+fn all_solves_every_board_that_can_be_read() {
+    let all = run("solve star-pop - --all --json", "11/22\n11/2\n333/333\n");
+    let lines: Vec<serde_json::Value> =
+        all.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((all.status, lines.len()), (2, 3));
+    assert_eq!((&lines[0]["board"], &lines[2]["board"]), (&"11/22".into(), &"333/333".into()));
+    assert!(lines[1]["error"].as_str().unwrap().contains("line 2"), "{}", lines[1]);
+
+    let level = format!("board: \"{CLASSIC}\"");
+    let all = run("solve klotski - --all --json", &crate::pack("klotski", &[&level, &level]));
+    assert_eq!((all.status, all.out.matches("\"length\":81").count()), (0, 2));
 }

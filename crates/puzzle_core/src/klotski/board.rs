@@ -109,7 +109,7 @@ pub struct Board {
 
 impl Board {
     /// The most pieces that a board holds.
-    pub const MAX_PIECES: usize = 128;
+    pub const MAX_PIECES: usize = crate::board_error::MAX_PIECES;
 
     /// Checks a set-up.
     pub fn new(ground: Grid<Ground>, pieces: Vec<Piece>) -> Result<Self, BoardError> {

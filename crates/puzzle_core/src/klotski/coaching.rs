@@ -3,8 +3,7 @@
 use std::hash::Hash;
 
 use super::{Answer, Distances, Game, Metric, Move, solve};
-use crate::coach::{Finding, Method};
-use crate::{Advice, Budget, Coached, Puzzle};
+use crate::{Advice, Budget, Coached, Finding, Puzzle, Table};
 
 impl Coached for Game {
     fn tally(&self) -> u32 {
@@ -14,25 +13,9 @@ impl Coached for Game {
     fn shortfall(best: u32, got: u32) -> u32 {
         got.saturating_sub(best)
     }
-}
 
-impl Method for Game {
-    const CAN_CLEAR: bool = false;
-    type Table = Distances;
-
-    fn tabulate(&self, budget: &Budget) -> Option<Distances> {
-        Distances::new(self.board(), budget)
-    }
-
-    fn look_up(&self, table: &Distances) -> Option<Advice<Move>> {
-        match table.answer(self) {
-            Answer::Solved { moves, optimal } => {
-                let to_go = self.cost_of(&moves);
-                Some(Advice::new(self, moves, Some(to_go), optimal, None))
-            }
-            Answer::Unsolvable => Some(Advice::new(self, Vec::new(), None, true, None)),
-            Answer::GaveUp => None,
-        }
+    fn tabulate(&self, budget: &Budget) -> Option<Box<dyn Table<Self>>> {
+        Some(Box::new(Distances::new(self.board(), budget)?))
     }
 
     fn search(&self, budget: &Budget) -> Vec<Finding<Move>> {
@@ -48,16 +31,25 @@ impl Method for Game {
         (places, self.free_piece())
     }
 
+    fn finish_move(&mut self) {
+        self.end_run();
+    }
+
     fn worth(&self, line: &[Move], _end: &Self) -> u32 {
         self.cost_of(line)
     }
+}
 
-    fn is_plain(_: &Move) -> bool {
-        true
-    }
-
-    fn is_cleared(&self) -> bool {
-        false
+impl Table<Game> for Distances {
+    fn look_up(&self, game: &Game) -> Option<Advice<Move>> {
+        match self.answer(game) {
+            Answer::Solved { moves, optimal } => {
+                let to_go = game.cost_of(&moves);
+                Some(Advice::to_play(game, moves, to_go, optimal))
+            }
+            Answer::Unsolvable => Some(Advice::unsolvable(game)),
+            Answer::GaveUp => None,
+        }
     }
 }
 

@@ -33,12 +33,20 @@ pub struct Game {
     runs: Vec<Move>,
     /// Where the piece of each run began it.
     origins: Vec<Cell>,
+    /// Whether searches must count a further slide of the last piece as a new move.
+    has_run_ended: bool,
 }
 
 impl Game {
     /// A game before its first move.
     pub fn new(board: Board) -> Self {
-        Self { start: board.clone(), board, runs: Vec::new(), origins: Vec::new() }
+        Self {
+            start: board.clone(),
+            board,
+            runs: Vec::new(),
+            origins: Vec::new(),
+            has_run_ended: false,
+        }
     }
 
     /// The board before the first move.
@@ -58,7 +66,11 @@ impl Game {
 
     /// The piece that moved last, which can go on without costing another move.
     pub fn free_piece(&self) -> Option<usize> {
-        self.runs.last().map(|run| run.piece)
+        self.runs.last().filter(|_| !self.has_run_ended).map(|run| run.piece)
+    }
+
+    pub(super) fn end_run(&mut self) {
+        self.has_run_ended = true;
     }
 
     /// Follows a move from where its piece stands, checking every step.
@@ -85,6 +97,7 @@ impl Puzzle for Game {
         }
         let outcome = self.trace(action).ok_or(IllegalMove)?;
         let end = outcome.places[action.path.len()];
+        self.has_run_ended = false;
         self.board.put(action.piece, end);
         match self.runs.last_mut() {
             Some(run) if run.piece == action.piece => run.path.extend(&action.path),
@@ -102,6 +115,7 @@ impl Puzzle for Game {
 
     fn undo(&mut self) -> Option<(Move, Outcome)> {
         let (run, origin) = (self.runs.pop()?, self.origins.pop()?);
+        self.has_run_ended = false;
         self.board.put(run.piece, origin);
         let outcome = self.trace(&run)?;
         Some((run, outcome))

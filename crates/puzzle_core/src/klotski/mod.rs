@@ -3,6 +3,7 @@
 mod board;
 mod classic;
 mod coaching;
+mod daily;
 mod distances;
 mod exact;
 mod game;
@@ -19,6 +20,5 @@ pub use board::{Board, Ground, Piece};
 pub use distances::Distances;
 pub use game::{Game, Move, Outcome};
 pub use generate::{PARS, ParOutOfRange, generate};
-pub(crate) use notation::is_plainly_common_code;
 pub use reach::Reach;
 pub use solve::{Answer, Metric, Report, solve};

@@ -1,13 +1,25 @@
 //! Numbers packed into as few bits as their ranges need, lowest bit first.
 
-use super::{ReadError, damaged_code};
+use super::{ReadError, messages};
 use crate::{Cell, Size};
+
+messages! {
+    damaged() =>
+        "the share code is mistyped or cut off; copy all of it, and nothing else",
+        "分享码有误或不完整，请完整复制，不要带上其他内容";
+}
+
+/// The error for a share code that holds what no game would write.
+pub fn damaged_code() -> ReadError {
+    damaged()
+}
 
 /// The bits that tell `choices` values apart.
 fn width(choices: usize) -> u32 {
     choices.next_power_of_two().trailing_zeros()
 }
 
+/// Writes the body of a share code.
 #[derive(Debug, Default)]
 pub struct BitWriter {
     bytes: Vec<u8>,
@@ -15,7 +27,8 @@ pub struct BitWriter {
 }
 
 impl BitWriter {
-    pub(crate) fn flag(&mut self, flag: bool) {
+    /// Writes one bit.
+    pub fn flag(&mut self, flag: bool) {
         if self.written.is_multiple_of(8) {
             self.bytes.push(0);
         }
@@ -24,18 +37,18 @@ impl BitWriter {
     }
 
     /// Writes a `value` that is less than `choices`.
-    pub(crate) fn choice(&mut self, value: usize, choices: usize) {
+    pub fn choice(&mut self, value: usize, choices: usize) {
         (0..width(choices)).for_each(|bit| self.flag(value >> bit & 1 == 1));
     }
 
     /// Writes which of `options` is `value`.
-    pub(crate) fn one_of<T: PartialEq>(&mut self, value: &T, options: &[T]) {
+    pub fn one_of<T: PartialEq>(&mut self, value: &T, options: &[T]) {
         let index = options.iter().position(|option| option == value);
         self.choice(index.expect("every value has a code"), options.len());
     }
 
     /// Writes any number, four bits at a time, so that small ones are short.
-    pub(crate) fn number(&mut self, mut value: usize) {
+    pub fn number(&mut self, mut value: usize) {
         loop {
             self.choice(value % 16, 16);
             value /= 16;
@@ -46,12 +59,14 @@ impl BitWriter {
         }
     }
 
-    pub(crate) fn size(&mut self, size: Size) {
+    /// Writes a board's extent.
+    pub fn size(&mut self, size: Size) {
         self.choice(size.width() - 1, Size::MAX_SIDE);
         self.choice(size.height() - 1, Size::MAX_SIDE);
     }
 
-    pub(crate) fn cell(&mut self, cell: Cell, size: Size) {
+    /// Writes a cell of a board of `size`.
+    pub fn cell(&mut self, cell: Cell, size: Size) {
         self.choice(cell.row * size.width() + cell.column, size.area());
     }
 
@@ -65,21 +80,29 @@ impl BitWriter {
 pub struct BitReader<'a> {
     bytes: &'a [u8],
     read: usize,
+    version: u64,
 }
 
 impl<'a> BitReader<'a> {
-    pub(super) fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, read: 0 }
+    pub(super) fn new(bytes: &'a [u8], version: u64) -> Self {
+        Self { bytes, read: 0, version }
     }
 
-    pub(crate) fn flag(&mut self) -> Result<bool, ReadError> {
+    /// The version that the code was written in, from 1.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    /// Reads one bit.
+    pub fn flag(&mut self) -> Result<bool, ReadError> {
         let byte = self.bytes.get(self.read / 8).ok_or_else(damaged_code)?;
         let flag = byte >> (self.read % 8) & 1 == 1;
         self.read += 1;
         Ok(flag)
     }
 
-    pub(crate) fn choice(&mut self, choices: usize) -> Result<usize, ReadError> {
+    /// Reads a value that is less than `choices`.
+    pub fn choice(&mut self, choices: usize) -> Result<usize, ReadError> {
         let mut value = 0;
         for bit in 0..width(choices) {
             value |= usize::from(self.flag()?) << bit;
@@ -87,11 +110,13 @@ impl<'a> BitReader<'a> {
         if value < choices { Ok(value) } else { Err(damaged_code()) }
     }
 
-    pub(crate) fn one_of<T: Copy>(&mut self, options: &[T]) -> Result<T, ReadError> {
+    /// Reads one of `options`.
+    pub fn one_of<T: Copy>(&mut self, options: &[T]) -> Result<T, ReadError> {
         Ok(options[self.choice(options.len())?])
     }
 
-    pub(crate) fn number(&mut self) -> Result<usize, ReadError> {
+    /// Reads any number.
+    pub fn number(&mut self) -> Result<usize, ReadError> {
         let mut value = 0;
         for shift in (0..usize::BITS).step_by(4) {
             value |= self.choice(16)? << shift;
@@ -102,11 +127,13 @@ impl<'a> BitReader<'a> {
         Err(damaged_code())
     }
 
-    pub(crate) fn size(&mut self) -> Result<Size, ReadError> {
+    /// Reads a board's extent.
+    pub fn size(&mut self) -> Result<Size, ReadError> {
         Ok(Size::new(self.choice(Size::MAX_SIDE)? + 1, self.choice(Size::MAX_SIDE)? + 1)?)
     }
 
-    pub(crate) fn cell(&mut self, size: Size) -> Result<Cell, ReadError> {
+    /// Reads a cell of a board of `size`.
+    pub fn cell(&mut self, size: Size) -> Result<Cell, ReadError> {
         let index = self.choice(size.area())?;
         Ok(Cell::new(index / size.width(), index % size.width()))
     }

@@ -64,3 +64,9 @@ fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
 }
+
+/// Drops the empty fields and the quotes that a spreadsheet adds to a line of text.
+pub(super) fn without_padding(text: &str) -> &str {
+    let text = text.trim_end_matches([',', ';', '\t', ' ']).trim();
+    text.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).map_or(text, str::trim)
+}

@@ -1,7 +1,7 @@
 //! Why a text could not be read, and where.
 
 use super::{excerpt, printable};
-use crate::{BoardError, Cell, Words};
+use crate::{BoardError, Cell, Puzzle, Words};
 
 /// Why a text could not be read. The message names the line or cell; the caller adds the file.
 ///
@@ -37,7 +37,8 @@ impl ReadError {
         self.kind == Kind::NewerVersion
     }
 
-    pub(crate) fn new(english: &str, chinese: &str) -> Self {
+    /// An error with this message, which names the cause.
+    pub fn new(english: &str, chinese: &str) -> Self {
         let words = Words::new(printable(english), printable(chinese));
         Self { words, kind: Kind::Invalid, has_line: false }
     }
@@ -50,8 +51,15 @@ impl ReadError {
         Self { has_line: true, ..self.within(&format!("line {line}"), &format!("第 {line} 行")) }
     }
 
-    pub(crate) fn at_cell(self, cell: Cell) -> Self {
+    /// Adds the cell at fault.
+    #[must_use]
+    pub fn at_cell(self, cell: Cell) -> Self {
         self.within(&format!("cell {cell}"), &format!("格子 {cell}"))
+    }
+
+    /// The error for what is plainly a notation of the puzzle `Found`, where `Wanted` is read.
+    pub(crate) fn other_puzzle<Found: Puzzle, Wanted: Puzzle>() -> Self {
+        other_puzzle(Found::ID, Wanted::ID)
     }
 
     pub(crate) fn in_level(self, number: usize) -> Self {
@@ -63,7 +71,7 @@ impl ReadError {
         let mut english = self.words.english().to_owned();
         let mut chinese = self.words.chinese().to_owned();
         let unnamed = Words::new("(no name)", "（未命名）");
-        for (number, name) in (1..).zip(names) {
+        for (number, name) in (1..).zip(names.take(super::MAX_LEVELS)) {
             let name = if name.is_empty() { &unnamed } else { name };
             english += &format!("\n{number:4}  {}", printable(name.english()));
             chinese += &format!("\n{number:4}  {}", printable(name.chinese()));
@@ -95,6 +103,16 @@ macro_rules! messages {
 }
 pub(crate) use messages;
 
+/// Defines, for each reading note, a function that makes [`Words`] of its English and Chinese.
+macro_rules! notes {
+    ($($name:ident($($part:ident: $type:ty),*) => $english:literal, $chinese:literal;)*) => {
+        $(fn $name($($part: $type),*) -> $crate::Words {
+            $crate::Words::new(format!($english), format!($chinese))
+        })*
+    };
+}
+pub(crate) use notes;
+
 messages! {
     belongs_to(found: &str, wanted: &str) =>
         "this is for the puzzle {found}, not {wanted}",
@@ -104,7 +122,7 @@ messages! {
         "它的格式版本是 {found}，而当前的 Popslide 最高只能读取版本 {known}";
 }
 
-pub(crate) fn other_puzzle(found: &str, wanted: &str) -> ReadError {
+pub(super) fn other_puzzle(found: &str, wanted: &str) -> ReadError {
     ReadError { kind: Kind::OtherPuzzle, ..belongs_to(&excerpt(found), wanted) }
 }
 

@@ -1,13 +1,10 @@
-//! Levels and packs, and the one reader that makes them of any input.
+//! Levels and packs.
 
-use super::level_file::{self, LevelFile};
-use super::{Notation, ReadError, encoding, messages, share_code, text};
+use super::level_file;
+use super::{Notation, ReadError, Reader, messages, text};
 use crate::{Grid, Words};
 
 messages! {
-    not_a_level_file() =>
-        "this is not a level file, which starts with `(version: 1,`",
-        "这不是关卡文件；关卡文件以 `(version: 1,` 开头";
     which_level(count: usize) =>
         "there are {count} levels here; choose one with --level N:",
         "这里有 {count} 个关卡，请用 --level N 选择一个：";
@@ -30,6 +27,8 @@ pub struct Level<P: Notation> {
     pub game: P,
     /// What the level asks of the player.
     pub target: Option<P::Target>,
+    /// Each choice that the reader made between two readings, and how to get the other.
+    pub reading_notes: Vec<Words>,
     /// Names in the board text that the game does not keep, such as letters for colours.
     pub(super) names: Vec<String>,
 }
@@ -38,33 +37,39 @@ impl<P: Notation> Level<P> {
     /// A level with no name and no target.
     pub fn new(game: P) -> Self {
         let (name, note) = Default::default();
-        Self { id: String::new(), name, note, game, target: None, names: Vec::new() }
+        Self {
+            id: String::new(),
+            name,
+            note,
+            game,
+            target: None,
+            reading_notes: Vec::new(),
+            names: Vec::new(),
+        }
     }
 
-    /// Reads one level of whatever [`Pack::read`] takes, choosing as [`Pack::pick`] does.
-    ///
-    /// Each of `overrides` is a key of board text and a value that replaces the text's own. With
-    /// any, the level's target and a shared game's moves no longer apply, and are dropped.
-    ///
-    /// ```
-    /// use puzzle_core::{Cell, Level, klotski};
-    ///
-    /// let level = Level::<klotski::Game>::read(b"AB./C..", None, &[("goal", "A=1,2")])?;
-    /// assert_eq!(level.game.board().pieces()[0].goal(), Some(Cell::new(1, 2)));
-    /// # Ok::<(), puzzle_core::ReadError>(())
-    /// ```
+    /// Keeps names from the board text that the game does not, for [`Notation::cells`].
+    #[must_use]
+    pub fn with_names(self, names: Vec<String>) -> Self {
+        Self { names, ..self }
+    }
+
+    /// Adds to [`Level::reading_notes`].
+    #[must_use]
+    pub fn with_reading_note(mut self, note: impl Into<Option<Words>>) -> Self {
+        self.reading_notes.extend(note.into());
+        self
+    }
+
+    /// The same as a [`Reader`] with [`Reader::with_level`] and a [`Reader::with_key`] for each of
+    /// `overrides`, which says more plainly what it does.
     pub fn read(
         bytes: &[u8],
         number: Option<usize>,
         overrides: &[(&str, &str)],
     ) -> Result<Self, ReadError> {
-        let text = encoding::decode(bytes)?;
-        if level_file::is_level_file(&text) {
-            let file = LevelFile::parse(&text)?;
-            return file.level(choose(file.names(), number)?, overrides);
-        }
-        let level = Self::from_text(&text, overrides)?;
-        Pack::new(Words::default(), vec![level]).pick(number)
+        let reader = Reader::new(bytes).with_level(number);
+        overrides.iter().fold(reader, |reader, &(key, value)| reader.with_key(key, value)).read()
     }
 
     /// The starting board's cells as board text writes them, under the names that were read.
@@ -72,13 +77,9 @@ impl<P: Notation> Level<P> {
         self.game.cells(&self.names)
     }
 
-    /// Reads anything but a level file.
-    pub(super) fn from_text(text: &str, overrides: &[(&str, &str)]) -> Result<Self, ReadError> {
-        match share_code::read::<P>(text).transpose()? {
-            Some(game) if overrides.is_empty() => Ok(Self::new(game)),
-            Some(game) => text::read(&game.board_text(), overrides),
-            None => text::read(text, overrides),
-        }
+    /// The starting board's rows as they were read, joined by `/`.
+    pub fn rows(&self) -> String {
+        text::write_rows::<P>(&self.cells())
     }
 }
 
@@ -112,21 +113,12 @@ impl<P: Notation> Pack<P> {
     /// # Ok::<(), puzzle_core::ReadError>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = encoding::decode(bytes)?;
-        if level_file::is_level_file(&text) {
-            return LevelFile::parse(&text)?.into_pack();
-        }
-        let level = Level::from_text(&text, &[])?;
-        Ok(Self::new(level.name.clone(), vec![level]))
+        Reader::new(bytes).read_pack()
     }
 
     /// Reads a level file, and nothing else.
     pub fn from_ron(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = encoding::decode(bytes)?;
-        if !level_file::is_level_file(&text) {
-            return Err(not_a_level_file());
-        }
-        LevelFile::parse(&text)?.into_pack()
+        Reader::new(bytes).read_level_file()
     }
 
     /// Takes level `number`, counting from 1, or else the only level. The error lists them all.
@@ -141,7 +133,7 @@ impl<P: Notation> Pack<P> {
     }
 }
 
-fn choose<'a>(
+pub(super) fn choose<'a>(
     names: impl ExactSizeIterator<Item = &'a Words>,
     number: Option<usize>,
 ) -> Result<usize, ReadError> {

@@ -4,17 +4,13 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::characters::fold;
-use super::error::newer_version;
-use super::{BitReader, BitWriter, Notation, ReadError, messages, other_puzzle};
+use super::error::{newer_version, other_puzzle};
+use super::{BitReader, BitWriter, Notation, ReadError, damaged_code, messages};
 use crate::Puzzle;
 
 const PREFIX: &str = "PS";
-const VERSION: u64 = 1;
 
 messages! {
-    pub(crate) damaged_code() =>
-        "the share code is mistyped or cut off; copy all of it, and nothing else",
-        "分享码有误或不完整，请完整复制，不要带上其他内容";
     illegal_move(number: usize) =>
         "move {number} of the share code breaks the rules",
         "分享码中的第 {number} 步不符合规则";
@@ -25,7 +21,7 @@ pub(super) fn write<P: Notation>(game: &P) -> String {
     game.encode(&mut bits);
     let mut bytes = bits.into_bytes();
     bytes.extend(checksum(P::ID, &bytes));
-    format!("{PREFIX}{VERSION}:{}:{}", P::ID, URL_SAFE_NO_PAD.encode(bytes))
+    format!("{PREFIX}{}:{}:{}", game.format_version(), P::ID, URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// Gives nothing unless `text` starts as a share code does.
@@ -40,19 +36,21 @@ pub(super) fn read<P: Notation>(text: &str) -> Option<Result<P, ReadError>> {
 }
 
 fn open<P: Notation>(version: u64, rest: &str) -> Result<P, ReadError> {
-    if version > VERSION {
-        return Err(newer_version(version, VERSION));
+    let puzzle = rest.split_once(':').map(|(puzzle, _)| puzzle);
+    // Each puzzle counts its own versions, and a later one may have another envelope.
+    if version > P::FORMAT_VERSION && puzzle.is_none_or(|puzzle| puzzle == P::ID) {
+        return Err(newer_version(version, P::FORMAT_VERSION));
     }
     let (puzzle, data) = rest.split_once(':').ok_or_else(damaged_code)?;
     let bytes = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged_code())?;
     let (body, sum) = bytes.split_last_chunk().ok_or_else(damaged_code)?;
-    if version != VERSION || *sum != checksum(puzzle, body) {
+    if version == 0 || *sum != checksum(puzzle, body) {
         return Err(damaged_code());
     }
     if puzzle != P::ID {
         return Err(other_puzzle(puzzle, P::ID));
     }
-    let mut bits = BitReader::new(body);
+    let mut bits = BitReader::new(body, version);
     let game = P::decode(&mut bits)?;
     bits.finish()?;
     Ok(game)
@@ -66,7 +64,7 @@ fn checksum(puzzle: &str, body: &[u8]) -> [u8; 4] {
 }
 
 /// Plays `count` moves under the rules, since anybody can write a code.
-pub(crate) fn replay<P: Puzzle>(
+pub fn replay<P: Puzzle>(
     mut game: P,
     count: usize,
     mut next_move: impl FnMut() -> Result<P::Move, ReadError>,

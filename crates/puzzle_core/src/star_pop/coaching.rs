@@ -1,13 +1,13 @@
 //! Star Pop's solvers as the coach uses them.
 
-use std::convert::Infallible;
 use std::hash::Hash;
 
 use super::{Clearing, Game, Move, clearing, solve};
-use crate::coach::{Finding, Method};
-use crate::{Advice, Budget, Cell, Coached};
+use crate::{Budget, Cell, Coached, Finding};
 
 impl Coached for Game {
+    const CAN_CLEAR: bool = true;
+
     fn tally(&self) -> u32 {
         self.score()
     }
@@ -15,27 +15,14 @@ impl Coached for Game {
     fn shortfall(best: u32, got: u32) -> u32 {
         best.saturating_sub(got)
     }
-}
-
-impl Method for Game {
-    const CAN_CLEAR: bool = true;
-    type Table = Infallible;
-
-    fn tabulate(&self, _: &Budget) -> Option<Infallible> {
-        None
-    }
-
-    fn look_up(&self, table: &Infallible) -> Option<Advice<Move>> {
-        match *table {}
-    }
 
     fn search(&self, budget: &Budget) -> Vec<Finding<Move>> {
         let line = |cells: Vec<Cell>, proven| Finding::Line {
             moves: cells.into_iter().map(Move::Pop).collect(),
             proven,
         };
-        let fifth = budget.time / 5;
-        let best = solve(self, &budget.clone().with_time(budget.time - fifth));
+        let fifth = budget.time() / 5;
+        let best = solve(self, &budget.clone().with_time(budget.time() - fifth));
         let mut findings = vec![line(best.moves, best.optimal)];
         if best.remaining > 0 {
             match clearing(self, &budget.clone().with_time(fifth)) {
@@ -49,10 +36,6 @@ impl Method for Game {
 
     fn position(&self) -> impl Hash {
         (self.board(), self.moves_left())
-    }
-
-    fn worth(&self, _line: &[Move], end: &Self) -> u32 {
-        end.score() - self.score()
     }
 
     fn is_plain(action: &Move) -> bool {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::mission::Tally;
-use super::{Board, Colour, Goal, Mission, Outcome, Progress, Rules};
+use super::{Board, Colour, Goal, Outcome, Progress, Rules};
 use crate::{Cell, IllegalMove, Puzzle};
 
 /// A pop, or the use of a prop. Props score nothing, and solvers never use them.
@@ -106,15 +106,8 @@ impl Game {
         self.progress().all(|progress| progress.missing() == 0)
     }
 
-    /// What the mission still asks of the moves to come, with its score less the points so far.
-    pub(super) fn outstanding(&self) -> Mission {
-        let Mission { tally, clear, score } = self.rules.mission;
-        let score = score.saturating_sub(self.now.points);
-        Mission { tally: tally.less(self.now.tally), clear, score }
-    }
-
     fn after(&self, action: Move) -> Option<(Board, Outcome)> {
-        if self.moves_left() == Some(0) || self.board().remaining() == 0 {
+        if self.is_over() {
             return None;
         }
         Outcome::of(action, self.board(), &self.rules)

@@ -129,14 +129,4 @@ impl Tally {
             self.group = self.group.max(outcome.group_size() as u32);
         }
     }
-
-    /// What is still asked for once `done` is achieved.
-    pub fn less(self, done: Self) -> Self {
-        Self {
-            stones: self.stones.saturating_sub(done.stones),
-            gems: self.gems.saturating_sub(done.gems),
-            colours: std::array::from_fn(|at| self.colours[at].saturating_sub(done.colours[at])),
-            group: if done.group >= self.group { 0 } else { self.group },
-        }
-    }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod clearable;
 mod coaching;
+mod daily;
 mod deal;
 mod endless;
 mod game;
@@ -23,7 +24,6 @@ pub use endless::{Endless, Props};
 pub use game::{Game, Move};
 pub use mission::{Goal, Mission, Progress};
 pub use notation::Targets;
-pub(crate) use notation::is_same_game_id;
 pub use outcome::{Blast, Outcome};
 pub use rules::{Collapse, Rules, Scoring};
 pub use solve::{Clearing, Solution, clearing, solve};

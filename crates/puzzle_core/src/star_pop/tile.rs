@@ -6,7 +6,7 @@ pub struct Colour(u8);
 
 impl Colour {
     /// The number of colours.
-    pub const COUNT: usize = 9;
+    pub const COUNT: usize = crate::board_error::MAX_COLOURS;
 
     /// The colour with this index, from 0; board text writes it as the digit `index + 1`.
     pub const fn new(index: usize) -> Option<Self> {

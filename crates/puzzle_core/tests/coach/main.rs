@@ -107,3 +107,37 @@ fn every_star_pop_mistake_comes_with_a_line_that_scores_that_much_more() {
     }
     assert!(claimed > 0);
 }
+
+#[test]
+fn a_klotski_review_charges_each_loss_to_the_move_that_caused_it() {
+    let start: klotski::Game = game("BAAC/DAAE/.FF./GHIJ/GHIJ");
+    let coach = Coach::default();
+    coach.prepare(&start, &ample());
+    let fewest = |board: &klotski::Board| match klotski::solve(
+        &klotski::Game::new(board.clone()),
+        Metric::Moves,
+        &ample(),
+    )
+    .answer
+    {
+        Answer::Solved { moves, .. } => moves.len() as u32,
+        _ => panic!("solvable"),
+    };
+    for seed in 0..4 {
+        let mut played = start.clone();
+        wander(&mut played, 30, &mut ChaCha8Rng::seed_from_u64(seed));
+        while let Some(best) = coach.advice(&played).unwrap().line.first().cloned() {
+            played.play(&best).unwrap();
+        }
+        let review = coach.review(&played, &ample(), || ()).unwrap();
+
+        let mut shown = start.clone();
+        for (index, action) in played.moves().iter().enumerate() {
+            let before = fewest(shown.board());
+            assert_eq!(review.advice[index].as_ref().unwrap().result, Some(index as u32 + before));
+            shown.play(action).unwrap();
+            let charged = review.mistakes.iter().find(|mistake| mistake.index == index);
+            assert_eq!(charged.map_or(0, |it| it.cost), fewest(shown.board()) + 1 - before);
+        }
+    }
+}

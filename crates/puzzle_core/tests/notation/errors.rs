@@ -42,7 +42,7 @@ fn impossible_klotski_boards() {
 fn impossible_star_pop_boards() {
     for (text, cause) in [
         ("12/.2", "the tile at cell 0,0 is floating"),
-        ("12/02", "the tile at cell 0,0 is floating"),
+        (".2/12/02", "the tile at cell 1,0 is floating"),
         ("../..", "no tiles"),
         ("12/1#", "line 1: cell 1,1: `#`"),
         ("1,2\n1,2.5", "line 2: cell 1,1: `2.5`"),

@@ -156,14 +156,6 @@ fn every_encoding_and_line_end() {
 }
 
 #[test]
-fn gbk_that_is_also_valid_utf_8() {
-    let bytes = encoding_rs::GBK.encode("水水/石木").0;
-    assert!(str::from_utf8(&bytes).is_ok());
-    assert_eq!(level::<StarPop>(&bytes).cells()[Cell::new(1, 0)], "石");
-    assert_eq!(level::<StarPop>("αα/βγ").cells()[Cell::new(1, 0)], "β");
-}
-
-#[test]
 fn letters_of_either_case_differ_and_digits_keep_their_colours() {
     assert_eq!(level::<Klotski>("aA./goal: a=0,2").game.board().pieces().len(), 2);
     assert_eq!(clean::<StarPop>("aA/AA"), "21/11");

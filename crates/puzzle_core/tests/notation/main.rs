@@ -5,6 +5,7 @@ mod games;
 #[path = "../support/reading.rs"]
 mod reading;
 
+mod elsewhere;
 mod errors;
 mod forms;
 mod level_files;

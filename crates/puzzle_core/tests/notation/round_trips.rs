@@ -21,7 +21,9 @@ fn pack_round_trips<P: Notation>(game: P, target: Option<P::Target>, [one, two]:
     (level.name, level.note) = (Words::new(&one, &two), Words::new("", &one));
     (level.id, level.target) = (two.clone(), target);
     let pack = Pack::new(Words::new(two, ""), vec![level]);
-    assert_eq!(Pack::read(pack.to_ron().as_bytes()), Ok(pack));
+    let mut read = Pack::read(pack.to_ron().as_bytes()).unwrap();
+    read.levels[0].reading_notes.clear();
+    assert_eq!(read, pack);
 }
 
 /// `cells` as rows on lines of their own.

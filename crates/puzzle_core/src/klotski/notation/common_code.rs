@@ -41,20 +41,33 @@ fn is_hexadecimal(line: &str) -> bool {
     !line.is_empty() && line.bytes().all(|digit| digit.is_ascii_hexdigit())
 }
 
+/// The digits of a code that is written as a program writes numbers.
+fn without_prefix(line: &str) -> Option<&str> {
+    let code = line.strip_prefix("0x").or_else(|| line.strip_prefix("0X"))?;
+    is_hexadecimal(code).then_some(code)
+}
+
 /// Whether `line` is a valid code that nobody would write as a row of another puzzle.
-pub(crate) fn is_plainly_common_code(line: &str) -> bool {
+pub(super) fn is_plainly_common_code(line: &str) -> bool {
+    if let Some(code) = without_prefix(line) {
+        return pieces(code).is_ok();
+    }
     let is_mixed = line.contains(char::is_alphabetic) && line.contains(char::is_numeric);
     is_hexadecimal(line) && line.len() >= 6 && is_mixed && pieces(line).is_ok()
 }
 
 /// Gives nothing if `line` is better read as board text.
 pub(super) fn read(line: &str, keys: &Keys) -> Option<Result<Board, ReadError>> {
-    if !is_hexadecimal(line) {
+    let floor = |size| Grid::filled(size, Ground::Floor);
+    let board = |code| text::with_keys(floor(classic_size()), pieces(code)?, keys);
+    if let Some(code) = without_prefix(line) {
+        return Some(board(code));
+    }
+    // A digit for each cell is the board itself.
+    if !is_hexadecimal(line) || line.len() == classic_size().area() {
         return None;
     }
-    let floor = |size| Grid::filled(size, Ground::Floor);
-    let as_code =
-        pieces(line).and_then(|pieces| text::with_keys(floor(classic_size()), pieces, keys));
+    let as_code = board(line);
     // A lone row has no default goal, so only a goal key can make a board of it.
     let is_row = Size::new(line.len(), 1)
         .is_ok_and(|size| text::with_keys(floor(size), pieces_in_row(line), keys).is_ok());

@@ -2,40 +2,38 @@
 
 mod common_code;
 mod names;
+mod shapes;
 mod share_code;
 mod text;
 
-use serde::de::MapAccess;
+use std::fmt;
+use std::str::FromStr;
 
-pub(crate) use common_code::is_plainly_common_code;
-
-use super::Game;
-use crate::notation::{BitReader, BitWriter, Keys, Sheet, Syntax, TargetFields, fill_once};
-use crate::{Grid, Notation, ReadError};
+use super::{Board, Game};
+use crate::notation::{BitReader, BitWriter, Keys, Sheet};
+use crate::{Grid, Level, Notation, ReadError, Reader, star_pop};
 
 impl Notation for Game {
     /// The par: the fewest moves that solve the board.
     type Target = usize;
 
-    fn board_text(&self) -> String {
-        text::write(self.start())
-    }
-}
-
-impl Syntax for Game {
-    const KEYS: &'static [&'static str] = &["goal", "gates"];
+    const KEYS: &'static [&'static str] = &["goal", "gates", "shapes"];
+    const SYMBOLS: &'static str = "#-";
     const SPACES_MAY_BE_EMPTY: bool = true;
+    const ONE_LINE_SIZES: &'static [(usize, usize)] = &[(4, 5)];
 
-    fn from_outside(line: &str, keys: &Keys) -> Option<Result<Self, ReadError>> {
-        Some(common_code::read(line, keys)?.map(Self::new))
-    }
-
-    fn from_sheet(sheet: &Sheet, keys: &Keys) -> Result<(Self, Vec<String>), ReadError> {
-        Ok((Self::new(text::read(sheet, keys)?), Vec::new()))
+    fn from_sheet(sheet: &Sheet, keys: &Keys) -> Result<Level<Self>, ReadError> {
+        let board = text::read(sheet, keys)?;
+        let note = shapes::doubt(&board).filter(|_| !keys.has("shapes"));
+        Ok(Level::new(Self::new(board)).with_reading_note(note))
     }
 
     fn cells(&self, _: &[String]) -> Grid<String> {
         text::cells(self.start())
+    }
+
+    fn key_values(&self) -> Vec<(&'static str, String)> {
+        text::key_values(self.start())
     }
 
     fn encode(&self, bits: &mut BitWriter) {
@@ -45,25 +43,46 @@ impl Syntax for Game {
     fn decode(bits: &mut BitReader) -> Result<Self, ReadError> {
         share_code::decode(bits)
     }
+
+    fn from_outside(text: &str, keys: &Keys) -> Option<Result<Level<Self>, ReadError>> {
+        if star_pop::Game::is_plainly_outside(text) {
+            return Some(Err(ReadError::other_puzzle::<star_pop::Game, Self>()));
+        }
+        Some(common_code::read(text, keys)?.map(|board| Level::new(Self::new(board))))
+    }
+
+    fn is_plainly_outside(text: &str) -> bool {
+        common_code::is_plainly_common_code(text)
+    }
 }
 
-impl TargetFields for usize {
-    const NAMES: &'static [&'static str] = &["par"];
-    type Fields = Option<usize>;
+/// Reads whatever a [`Reader`] does.
+impl FromStr for Game {
+    type Err = ReadError;
 
-    fn read_field<'de, M: MapAccess<'de>>(
-        par: &mut Option<usize>,
-        name: &'static str,
-        map: &mut M,
-    ) -> Result<(), M::Error> {
-        fill_once(par, name, map)
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(Reader::new(text).read()?.game)
     }
+}
 
-    fn from_fields(par: &Option<usize>) -> Result<Option<Self>, ReadError> {
-        Ok(*par)
+/// Reads whatever a [`Reader`] does. A share code gives the board after its moves.
+///
+/// ```
+/// let board: puzzle_core::klotski::Board = "BAAC/BAAC/DEEF/DGHF/I..J".parse()?;
+/// assert_eq!(board.to_string(), "BAAC/BAAC/DEEF/DGHF/I..J\ngoal: A=3,1");
+/// # Ok::<(), puzzle_core::ReadError>(())
+/// ```
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(text.parse::<Game>()?.board().clone())
     }
+}
 
-    fn to_fields(&self) -> Vec<(&'static str, String)> {
-        vec![("par", self.to_string())]
+/// Writes board text.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Game::new(self.clone()).board_text())
     }
 }

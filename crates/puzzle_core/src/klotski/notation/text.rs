@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::names;
+use super::shapes::{self, Shapes};
 use crate::klotski::{Board, Ground, Piece};
-use crate::notation::{Keys, Mark, Sheet, excerpt, messages, write_rows};
+use crate::notation::{Keys, Mark, Sheet, excerpt, messages};
 use crate::{BoardError, Cell, Grid, ReadError, Size};
 
 messages! {
@@ -27,25 +28,38 @@ messages! {
 }
 
 pub(super) fn read(sheet: &Sheet, keys: &Keys) -> Result<Board, ReadError> {
-    let zero_is_piece = sheet.marks.iter().any(|(_, &mark)| mark == Mark::Empty);
-    let mut ground = Grid::filled(sheet.marks.size(), Ground::Floor);
-    let mut order = Vec::new();
-    let mut bodies: HashMap<&str, Vec<Cell>> = HashMap::new();
-    for (cell, &mark) in sheet.marks.iter() {
+    let mut shapes = Shapes::new();
+    keys.each("shapes", |value| shapes::parse(&terms(value), &mut shapes))?;
+    let zero_is_piece = match keys.has("shapes") {
+        true => shapes.contains_key("0"),
+        false => sheet.marks().iter().any(|(_, &mark)| mark == Mark::Empty),
+    };
+    let size = sheet.marks().size();
+    let (mut ground, mut names) = (Grid::filled(size, Ground::Floor), Grid::filled(size, None));
+    for (cell, &mark) in sheet.marks().iter() {
         match mark {
             Mark::Empty => {}
             Mark::Zero(_) if !zero_is_piece => {}
-            Mark::Name(name) | Mark::Zero(name) => {
-                order.extend((!bodies.contains_key(name)).then_some(name));
-                bodies.entry(name).or_default().push(cell);
-            }
+            Mark::Name(name) | Mark::Zero(name) => names[cell] = Some(name),
             Mark::Symbol("#") => ground[cell] = Ground::Wall,
             Mark::Symbol("-") => ground[cell] = Ground::Gate,
-            Mark::Symbol(symbol) => return Err(sheet.refuse(cell, symbol)),
+            Mark::Symbol(_) => return Err(sheet.refuse(cell)),
         }
     }
-    let pieces = order.iter().map(|name| Piece::new(name, bodies[name].iter().copied()));
-    with_keys(ground, pieces.collect(), keys)
+    let pieces =
+        if keys.has("shapes") { shapes::cut(names, &shapes, sheet)? } else { named(&names) };
+    with_keys(ground, pieces, keys)
+}
+
+/// A piece for each name, in reading order.
+fn named(names: &Grid<Option<&str>>) -> Vec<Piece> {
+    let mut order = Vec::new();
+    let mut bodies: HashMap<&str, Vec<Cell>> = HashMap::new();
+    for (cell, name) in names.iter().filter_map(|(cell, &name)| Some((cell, name?))) {
+        order.extend((!bodies.contains_key(name)).then_some(name));
+        bodies.entry(name).or_default().push(cell);
+    }
+    order.iter().map(|name| Piece::new(name, bodies[name].iter().copied())).collect()
 }
 
 /// Applies the keys to pieces that have no goals yet, and checks the board.
@@ -57,20 +71,19 @@ pub(super) fn with_keys(
     if pieces.len() > Board::MAX_PIECES {
         return Err(BoardError::TooManyPieces(pieces.len()).into());
     }
-    for setting in keys.all("gates") {
-        add_gates(&mut ground, &setting.value).map_err(|error| setting.locate(error))?;
-    }
-    for setting in keys.all("goal") {
-        add_goals(&mut pieces, &setting.value).map_err(|error| setting.locate(error))?;
-    }
-    if keys.all("goal").next().is_none()
+    keys.each("gates", |value| add_gates(&mut ground, value))?;
+    keys.each("goal", |value| add_goals(&mut pieces, value))?;
+    if !keys.has("goal")
         && let Some((index, goal)) = default_goal(ground.size(), &pieces)
     {
         pieces[index] = pieces[index].clone().with_goal(Some(goal));
     }
-    let size = ground.size();
+    let (size, could_be_shapes) = (ground.size(), shapes::could_be_shapes(&pieces));
     Board::new(ground, pieces).map_err(|error| match error {
         BoardError::NoGoal => no_default_goal(size),
+        BoardError::SplitPiece { piece, cell } if could_be_shapes => {
+            shapes::split_digit(&piece, cell)
+        }
         other => other.into(),
     })
 }
@@ -144,21 +157,21 @@ pub(super) fn cells(board: &Board) -> Grid<String> {
     cells
 }
 
-pub(super) fn write(board: &Board) -> String {
+pub(super) fn key_values(board: &Board) -> Vec<(&'static str, String)> {
     let (cells, names) = (cells(board), names::writable(board));
     let goal = |(piece, name): (&Piece, &String)| Some(format!("{name}={}", piece.goal()?));
     let goals: Vec<String> = board.pieces().iter().zip(&names).filter_map(goal).collect();
-    let mut text = format!("{}\ngoal: {}", write_rows(&cells), goals.join(" "));
+    let mut keys = vec![("goal", goals.join(" "))];
 
     let is_hidden_gate = |&cell: &Cell| board.ground()[cell] == Ground::Gate && cells[cell] != "-";
     let hidden = Vec::from_iter(board.size().cells().filter(is_hidden_gate).map(|c| c.to_string()));
     if !hidden.is_empty() {
-        text += &format!("\ngates: {}", hidden.join(" "));
+        keys.push(("gates", hidden.join(" ")));
     }
     // On a board without dots, a piece named 0 would be taken for the empty cells.
     let has_zero = names.iter().any(|name| name.bytes().all(|digit| digit == b'0'));
     if has_zero && cells.iter().all(|(_, mark)| mark != ".") {
-        text += "\nempty: .";
+        keys.push(("empty", ".".to_owned()));
     }
-    text
+    keys
 }

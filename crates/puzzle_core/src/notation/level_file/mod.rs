@@ -3,23 +3,25 @@
 mod entry;
 mod header;
 mod syntax;
+mod target;
+mod writing;
 
 use std::collections::HashMap;
 use std::marker::PhantomData;
 
 use serde::Deserialize;
 
-pub use entry::TargetFields;
-pub(crate) use entry::fill_once;
 pub(super) use syntax::is_level_file;
+pub use target::TargetFields;
+pub(super) use writing::write;
 
-use super::error::newer_version;
-use super::{Level, Notation, Pack, ReadError, excerpt, messages, other_puzzle, printable};
+use super::error::{newer_version, other_puzzle};
+use super::limits::{Limits, MAX_NAME_CHARS, MAX_NOTE_CHARS};
+use super::text::{self, Passage};
+use super::{Level, Notation, ReadError, excerpt, messages, printable};
 use crate::Words;
 use entry::Entry;
 use header::Header;
-
-const VERSION: u64 = 1;
 
 messages! {
     version_zero() =>
@@ -45,15 +47,17 @@ pub(super) struct LevelFile<P: Notation> {
 }
 
 impl<P: Notation> LevelFile<P> {
-    pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
+    pub(super) fn parse(text: &str, limits: Limits) -> Result<Self, ReadError> {
         // Fields that we do not know are no fault in a newer file, or in another puzzle's.
         let Header { version, puzzle } = Header::read(text);
-        check_header::<P>(version.unwrap_or(VERSION), puzzle.as_deref().unwrap_or(P::ID))?;
+        check_header::<P>(version.unwrap_or(1), puzzle.as_deref().unwrap_or(P::ID))?;
         let file: Self = syntax::parse(text, PhantomData)?;
         check_header::<P>(file.version, &file.puzzle)?;
         if file.levels.is_empty() {
             return Err(no_levels());
         }
+        limits.check_levels(file.levels.len())?;
+        limits.check_words(&file.name, MAX_NAME_CHARS)?;
         let mut numbers = HashMap::new();
         for (number, entry) in (1..).zip(&file.levels).filter(|(_, entry)| !entry.id.is_empty()) {
             if let Some(first) = numbers.insert(&entry.id, number) {
@@ -67,36 +71,46 @@ impl<P: Notation> LevelFile<P> {
         self.levels.iter().map(|entry| &entry.name)
     }
 
+    pub(super) fn name(&self) -> Words {
+        cleaned(&self.name)
+    }
+
     pub(super) fn level(
         &self,
         index: usize,
-        overrides: &[(&str, &str)],
+        overrides: &[(String, String)],
+        limits: Limits,
     ) -> Result<Level<P>, ReadError> {
-        let entry = &self.levels[index];
-        let located = |error: ReadError| error.in_level(index + 1);
-        let level = Level::<P>::from_text(&entry.board, overrides).map_err(located)?;
-        let target = P::Target::from_fields(&entry.target).map_err(located)?;
-        Ok(Level {
-            id: entry.id.clone(),
-            name: if entry.name.is_empty() { level.name } else { cleaned(&entry.name) },
-            note: cleaned(&entry.note),
-            game: level.game.restarted(),
-            target: target.filter(|_| overrides.is_empty()),
-            names: level.names,
-        })
+        to_level(&self.levels[index], overrides, limits).map_err(|error| error.in_level(index + 1))
     }
+}
 
-    pub(super) fn into_pack(self) -> Result<Pack<P>, ReadError> {
-        let levels = (0..self.levels.len()).map(|index| self.level(index, &[]));
-        Ok(Pack::new(cleaned(&self.name), levels.collect::<Result<_, _>>()?))
-    }
+fn to_level<P: Notation>(
+    entry: &Entry<P::Target>,
+    overrides: &[(String, String)],
+    limits: Limits,
+) -> Result<Level<P>, ReadError> {
+    let read = text::read::<P>(&Passage::whole(&entry.board), overrides)?;
+    let target = entry.target.as_ref().map(P::Target::from_fields).transpose()?;
+    let level = Level {
+        id: entry.id.clone(),
+        name: if entry.name.is_empty() { read.name } else { cleaned(&entry.name) },
+        note: cleaned(&entry.note),
+        game: read.game.restarted(),
+        target: target.filter(|_| overrides.is_empty()),
+        ..read
+    };
+    limits.check_text(&level.id, MAX_NAME_CHARS)?;
+    limits.check_words(&level.name, MAX_NAME_CHARS)?;
+    limits.check_words(&level.note, MAX_NOTE_CHARS)?;
+    Ok(level)
 }
 
 fn check_header<P: Notation>(version: u64, puzzle: &str) -> Result<(), ReadError> {
     match version {
         0 => Err(version_zero()),
-        _ if version > VERSION => Err(newer_version(version, VERSION)),
         _ if puzzle != P::ID => Err(other_puzzle(puzzle, P::ID)),
+        _ if version > P::FORMAT_VERSION => Err(newer_version(version, P::FORMAT_VERSION)),
         _ => Ok(()),
     }
 }
@@ -104,38 +118,4 @@ fn check_header<P: Notation>(version: u64, puzzle: &str) -> Result<(), ReadError
 fn cleaned(words: &Words) -> Words {
     let [english, chinese] = words.as_given().map(printable);
     Words::new(english, chinese)
-}
-
-pub(super) fn write<P: Notation>(pack: &Pack<P>) -> String {
-    let mut text = format!("(\n    version: {VERSION},\n    puzzle: {},\n", quoted(P::ID));
-    if let Some(name) = written(&pack.name) {
-        text += &format!("    name: {name},\n");
-    }
-    text += "    levels: [\n";
-    for level in &pack.levels {
-        let common = [
-            ("id", (!level.id.is_empty()).then(|| quoted(&level.id))),
-            ("name", written(&level.name)),
-            ("note", written(&level.note)),
-            ("board", Some(quoted(&level.game.board_text()))),
-        ];
-        let given = common.into_iter().filter_map(|(field, value)| Some((field, value?)));
-        text += "        (\n";
-        for (field, value) in given.chain(level.target.iter().flat_map(TargetFields::to_fields)) {
-            text += &format!("            {field}: {value},\n");
-        }
-        text += "        ),\n";
-    }
-    text + "    ],\n)\n"
-}
-
-fn written(words: &Words) -> Option<String> {
-    let given = ["en", "zh"].into_iter().zip(words.as_given()).filter(|(_, text)| !text.is_empty());
-    let fields: Vec<_> = given.map(|(field, text)| format!("{field}: {}", quoted(text))).collect();
-    (!fields.is_empty()).then(|| format!("({})", fields.join(", ")))
-}
-
-/// RON escapes strings as Rust does.
-fn quoted(text: &str) -> String {
-    format!("{text:?}")
 }

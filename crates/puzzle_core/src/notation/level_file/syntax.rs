@@ -55,10 +55,13 @@ pub(super) fn parse<'a, S: DeserializeSeed<'a>>(
     text: &'a str,
     seed: S,
 ) -> Result<S::Value, ReadError> {
-    let options = ron::Options::default()
+    options().from_str_seed(text, seed).map_err(explain)
+}
+
+pub(super) fn options() -> ron::Options {
+    ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(DEEPEST);
-    options.from_str_seed(text, seed).map_err(explain)
+        .with_recursion_limit(DEEPEST)
 }
 
 fn explain(SpannedError { code, span }: SpannedError) -> ReadError {

@@ -1,10 +1,9 @@
 //! Array literals from C, Python or JSON, with whatever declares them.
 
-use super::Keys;
 use super::brackets::{CLOSERS, OPENERS, Parser};
 use super::likeness::Body;
 use super::lines::Line;
-use super::sheet::Sheet;
+use super::sheet::Row;
 use crate::ReadError;
 
 /// The index of the line on which an array starts, if the text holds one.
@@ -36,8 +35,8 @@ fn without_declaration(text: &str) -> &str {
 pub(super) fn read<'a>(
     lines: &[Line<'a>],
     start: usize,
-    keys: &Keys,
-) -> Result<(Option<&'a str>, Sheet<'a>), ReadError> {
+    one_line_sizes: &[(usize, usize)],
+) -> Result<(Option<&'a str>, Vec<Row<'a>>), ReadError> {
     // Slashes part no rows here, so each line is taken whole, once.
     let mut literal = lines[start..].to_vec();
     literal.dedup_by_key(|line| line.number);
@@ -46,12 +45,12 @@ pub(super) fn read<'a>(
     for line in &literal {
         parser.read_line(line).map_err(|error| error.on_line(line.number))?;
     }
-    let rows = parser.finish().map_err(|error| error.on_line(literal[0].number))?;
+    let rows = parser.finish(one_line_sizes).map_err(|error| error.on_line(literal[0].number))?;
 
     let body = Body::new(&rows);
     let mut above = lines[..start].to_vec();
     above.retain(|line| !line.is_blank());
     above.dedup_by_key(|line| line.number);
     above.iter().try_for_each(|line| body.check_title(line, true))?;
-    Ok((above.first().map(Line::as_title), Sheet::new(&rows, true, keys)?))
+    Ok((above.first().map(Line::as_title), rows))
 }

@@ -139,7 +139,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Vec<Row<'a>>, ReadError> {
+    pub fn finish(self, one_line_sizes: &[(usize, usize)]) -> Result<Vec<Row<'a>>, ReadError> {
         if !self.open.is_empty() || self.in_comment {
             return Err(unclosed());
         }
@@ -160,7 +160,13 @@ impl<'a> Parser<'a> {
             Ok(self.items.iter().map(row).collect())
         } else {
             let rows: Vec<Row> = self.items.chunk_by(|a, b| a.line == b.line).map(row).collect();
-            if rows.len() > 1 && rows.len() < self.items.len() { Ok(rows) } else { Err(no_rows()) }
+            if rows.len() > 1 && rows.len() < self.items.len() {
+                Ok(rows)
+            } else if one_line_sizes.iter().any(|(wide, high)| wide * high == self.items.len()) {
+                Ok(vec![row(&self.items)])
+            } else {
+                Err(no_rows())
+            }
         }
     }
 }

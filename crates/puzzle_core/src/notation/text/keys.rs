@@ -1,7 +1,7 @@
 //! The `key: value` lines of board text.
 
 use crate::ReadError;
-use crate::notation::characters::fold;
+use crate::notation::characters::{fold, without_padding};
 use crate::notation::{excerpt, messages};
 
 /// The keys of every puzzle.
@@ -21,16 +21,16 @@ messages! {
 
 /// What a key was set to.
 #[derive(Debug)]
-pub struct Setting {
+struct Setting {
     key: &'static str,
-    pub value: String,
+    value: String,
     /// None for an override, which stands on no line.
     line: Option<usize>,
 }
 
 impl Setting {
     /// Adds the setting's line to an error in its value.
-    pub(crate) fn locate(&self, error: ReadError) -> ReadError {
+    fn locate(&self, error: ReadError) -> ReadError {
         match self.line {
             Some(line) => error.on_line(line),
             None => error,
@@ -50,13 +50,26 @@ impl Keys {
         Self { known: own.iter().copied().chain(COMMON).collect(), settings: Vec::new() }
     }
 
-    /// Every setting of a key that may be repeated.
-    pub(crate) fn all(&self, key: &str) -> impl Iterator<Item = &Setting> {
+    /// Whether `key` is given.
+    pub fn has(&self, key: &str) -> bool {
+        self.all(key).next().is_some()
+    }
+
+    /// Hands each value of a key that may be repeated to `take`, and adds the line to its errors.
+    pub fn each(
+        &self,
+        key: &str,
+        mut take: impl FnMut(&str) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        self.all(key).try_for_each(|setting| take(&setting.value).map_err(|e| setting.locate(e)))
+    }
+
+    fn all(&self, key: &str) -> impl Iterator<Item = &Setting> {
         self.settings.iter().filter(move |setting| setting.key == key)
     }
 
     /// The value of a key that may be given once, as `parse` reads it.
-    pub(crate) fn one<'a, T>(
+    pub fn one<'a, T>(
         &'a self,
         key: &str,
         parse: impl FnOnce(&'a str) -> Result<T, ReadError>,
@@ -75,7 +88,7 @@ impl Keys {
 
     /// Takes `text` if it is a key's line. `typed` is the same line before folding.
     pub(super) fn take(&mut self, text: &str, typed: &str, line: usize) -> Result<bool, ReadError> {
-        let text = super::lines::without_padding(text);
+        let text = without_padding(text);
         let length = text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len());
         let (word, rest) = (&text[..length], text[length..].trim_start());
         let Some(value) = rest.strip_prefix(':') else {
@@ -96,7 +109,7 @@ impl Keys {
             _ => value,
         };
         // A spreadsheet may hold the value in the next field.
-        let value = super::lines::without_padding(value.trim_start_matches([',', ';']));
+        let value = without_padding(value.trim_start_matches([',', ';']));
         self.settings.push(Setting { key, value: value.to_owned(), line: Some(line) });
         if key == "name" {
             self.one(key, Ok)?;
@@ -105,7 +118,7 @@ impl Keys {
     }
 
     /// Sets each key of `overrides`, dropping what the text said for it.
-    pub(super) fn replace(&mut self, overrides: &[(&str, &str)]) -> Result<(), ReadError> {
+    pub(super) fn replace(&mut self, overrides: &[(String, String)]) -> Result<(), ReadError> {
         for (word, value) in overrides {
             let key = self.find(word).ok_or_else(|| self.unknown(word))?;
             self.settings.retain(|setting| setting.key != key || setting.line.is_none());

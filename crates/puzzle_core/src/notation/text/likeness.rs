@@ -66,6 +66,11 @@ impl Body {
         }
     }
 
+    /// Whether `cell` is no longer than the cells of the rows.
+    pub fn could_hold(&self, cell: &str) -> bool {
+        (1..=self.longest_name).contains(&cell.trim().chars().count())
+    }
+
     /// Refuses a line that is no row, if it is too like one to pass over as a title.
     pub fn check_title(&self, line: &Line, stands_apart: bool) -> Result<(), ReadError> {
         let marks: Vec<char> = marks(line.whole).collect();

@@ -1,6 +1,7 @@
 //! Cutting board text at line ends and slashes, and setting aside comments and keys.
 
-use super::Keys;
+use super::keys::Keys;
+use crate::notation::characters::without_padding;
 use crate::notation::messages;
 use crate::{ReadError, Size};
 
@@ -56,12 +57,6 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Drops the empty fields and the quotes that a spreadsheet adds to a line of text.
-pub(super) fn without_padding(text: &str) -> &str {
-    let text = text.trim_end_matches([',', ';', '\t', ' ']).trim();
-    text.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).map_or(text, str::trim)
-}
-
 /// Whether a spreadsheet has padded `text` with empty fields.
 pub(super) fn is_padded(text: &str) -> bool {
     text.trim_end_matches(' ').ends_with([',', ';', '\t'])
@@ -69,14 +64,15 @@ pub(super) fn is_padded(text: &str) -> bool {
 
 /// Gives the keys to `keys`, and returns the other lines. `folded` is `typed` after folding.
 pub(super) fn split<'a>(
-    typed: &'a str,
-    folded: &'a str,
+    typed: &'a [(usize, String)],
+    folded: &'a [String],
     keys: &mut Keys,
 ) -> Result<Vec<Line<'a>>, ReadError> {
     let mut lines: Vec<Line> = Vec::new();
     let mut bytes = 0;
     let mut padded_keys = Vec::new();
-    for (number, (typed, whole)) in (1..).zip(typed.lines().zip(folded.lines())) {
+    for (&(number, ref typed), whole) in typed.iter().zip(folded) {
+        let (typed, whole) = (typed.as_str(), whole.as_str());
         let (whole, comment) = whole.split_once("//").map_or((whole, None), |(a, b)| (a, Some(b)));
         let typed =
             ["//", "／／"].iter().fold(typed, |text, mark| text.split(mark).next().unwrap_or(text));

@@ -3,8 +3,8 @@
 use super::lines::Line;
 use super::sheet::{Row, usual};
 use super::{Keys, spaces};
-use crate::ReadError;
 use crate::notation::messages;
+use crate::{Notation, ReadError};
 
 messages! {
     tab_or_column() =>
@@ -71,11 +71,16 @@ pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cutter {
     spaces_may_be_empty: bool,
+    /// The puzzle's own marks for cells.
+    pub symbols: &'static str,
 }
 
 impl Cutter {
-    pub fn new(spaces_may_be_empty: bool, keys: &Keys) -> Self {
-        Self { spaces_may_be_empty: spaces_may_be_empty && keys.all("empty").next().is_none() }
+    pub fn new<P: Notation>(keys: &Keys) -> Self {
+        Self {
+            spaces_may_be_empty: P::SPACES_MAY_BE_EMPTY && !keys.has("empty"),
+            symbols: P::SYMBOLS,
+        }
     }
 
     pub fn rows<'a>(self, lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, ReadError> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Keys;
+use super::keys::Keys;
 use crate::notation::characters::NULLS;
 use crate::notation::{excerpt, is_name, messages};
 use crate::{Cell, Grid, ReadError, Size};
@@ -28,7 +28,9 @@ pub(super) struct Row<'a> {
 
 /// What the text says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Mark<'a> {
+    /// Nothing is there.
     Empty,
     /// A `0` that is either empty or a name, as the puzzle decides.
     Zero(&'a str),
@@ -41,9 +43,8 @@ pub enum Mark<'a> {
 /// The cells of board text, before a puzzle gives them meaning.
 #[derive(Debug)]
 pub struct Sheet<'a> {
-    pub marks: Grid<Mark<'a>>,
-    /// Whether it was an array literal, whose numbers may well count from 0.
-    pub is_array: bool,
+    marks: Grid<Mark<'a>>,
+    is_array: bool,
     /// The line of each row.
     lines: Vec<usize>,
 }
@@ -73,9 +74,31 @@ impl<'a> Sheet<'a> {
         Ok(Self { marks, is_array, lines: rows.iter().map(|row| row.line).collect() })
     }
 
-    /// The error for a symbol that the puzzle does not know.
-    pub(crate) fn refuse(&self, cell: Cell, symbol: &str) -> ReadError {
-        not_a_cell(&excerpt(symbol)).at_cell(cell).on_line(self.lines[cell.row])
+    /// What each cell holds.
+    pub fn marks(&self) -> &Grid<Mark<'a>> {
+        &self.marks
+    }
+
+    /// Whether it was an array literal, whose numbers may well count from 0.
+    pub fn is_array(&self) -> bool {
+        self.is_array
+    }
+
+    /// The error for a cell whose mark the puzzle does not know.
+    pub fn refuse(&self, cell: Cell) -> ReadError {
+        let text = match self.marks.get(cell) {
+            Some(Mark::Zero(text) | Mark::Name(text) | Mark::Symbol(text)) => text,
+            _ => ".",
+        };
+        self.locate(not_a_cell(&excerpt(text)), cell)
+    }
+
+    /// Adds a cell, and the line that it is on, to `error`.
+    pub fn locate(&self, error: ReadError, cell: Cell) -> ReadError {
+        match self.lines.get(cell.row) {
+            Some(&line) => error.at_cell(cell).on_line(line),
+            None => error,
+        }
     }
 }
 

@@ -1,12 +1,12 @@
 //! Telling a title above the board from its first row, and from a mistyped row.
 
 use super::likeness::{Body, is_prose};
-use super::lines::{Line, is_padded, spacer_error, without_padding};
+use super::lines::{Line, is_padded, spacer_error};
 use super::rows::{Cutter, Separator, cut_all};
 use super::sheet::{Row, usual};
-use crate::ReadError;
-use crate::notation::characters::NULLS;
-use crate::notation::{excerpt, is_name, messages};
+use crate::notation::characters::{NULLS, without_padding};
+use crate::notation::{excerpt, is_name, messages, notes};
+use crate::{ReadError, Words};
 
 /// The most lines that a title and its subtitles take.
 const MOST_LINES: usize = 4;
@@ -15,6 +15,12 @@ messages! {
     title_or_row(text: &str) =>
         "{text} could be a title or a row; put `name:` before a title, or `/` after a row",
         "{text} 可能是标题，也可能是棋盘的一行；标题请以 `name:` 开头，棋盘的行请以 `/` 结尾";
+}
+
+notes! {
+    read_as_title(text: &str) =>
+        "{text} was read as the board's name. If it is a row, put `/` after it.",
+        "{text} 被当作棋盘的名称。如果它是棋盘的一行，请在末尾加上 `/`。";
 }
 
 /// Whether `line` is plainly a title for the code on the lines of `code`.
@@ -31,6 +37,7 @@ pub(super) fn split<'a, 'l>(
     mut lines: &'l [Line<'a>],
     cutter: Cutter,
     has_name: bool,
+    notes: &mut Vec<Words>,
 ) -> Result<(Option<&'a str>, &'l [Line<'a>]), ReadError> {
     let mut title = None;
     for _ in 0..MOST_LINES {
@@ -43,10 +50,29 @@ pub(super) fn split<'a, 'l>(
         if let Some(next) = below.first().filter(|next| is_padded(line.whole) && next.is_spacer()) {
             return Err(spacer_error(next));
         }
+        notes.extend(doubt(line, below, cutter)?);
         title = title.or(Some(line.as_title()));
         lines = below;
     }
     Ok((title, lines))
+}
+
+/// A title of the rows' own width is never passed over in silence, and has to be words.
+fn doubt(line: &Line, below: &[Line], cutter: Cutter) -> Result<Option<Words>, ReadError> {
+    let text = without_padding(line.whole);
+    let (separator, body) = (Separator::of(below), body_of(below, cutter));
+    let cells = separator.cut(&Line { text: line.whole, ..*line });
+    let filled = cells.iter().filter(|cell| !cell.trim().is_empty()).count();
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    let is_words = match separator {
+        Separator::Nothing => 2 * letters > filled || line.stands_apart_from(&below[0]),
+        _ => 2 * cells.iter().filter(|cell| body.could_hold(cell)).count() <= filled,
+    };
+    match cells.len().abs_diff(body.width) {
+        0 | 1 if filled > 1 && !is_words => Err(title_or_row(&excerpt(text)).on_line(line.number)),
+        0 if filled > 1 => Ok(Some(read_as_title(&excerpt(text)))),
+        _ => Ok(None),
+    }
 }
 
 /// Judges the first line of `all`, given the lines `below` it.
@@ -66,7 +92,8 @@ fn is_title(
     };
     let width = usual(rows.iter().filter(|row| row.line > line.number).map(|row| row.cells.len()));
     let fits = |row: &&Row| row.line == line.number && row.cells.len() == width;
-    let as_row = rows.iter().filter(fits).find(|row| row.cells.iter().all(|cell| is_cell(cell)));
+    let as_row =
+        rows.iter().filter(fits).find(|row| row.cells.iter().all(|cell| is_cell(cell, cutter)));
     if line.slashed {
         let holds_row = as_row.is_some() && width == body.width;
         return Ok(!holds_row && is_prose(line.whole) && body.check_title(line, true).is_ok());
@@ -90,6 +117,7 @@ fn body_of(lines: &[Line], cutter: Cutter) -> Body {
     Body::new(&cutter.rows(&rows).unwrap_or_else(|_| cut_all(&rows, Separator::of(&rows))))
 }
 
-fn is_cell(text: &str) -> bool {
-    is_name(text) || NULLS.contains(&text) || matches!(text.trim(), "" | "." | "#" | "-" | "-1")
+fn is_cell(text: &str, cutter: Cutter) -> bool {
+    let is_symbol = text.chars().count() == 1 && cutter.symbols.contains(text);
+    is_name(text) || is_symbol || NULLS.contains(&text) || matches!(text.trim(), "" | "." | "-1")
 }

@@ -63,7 +63,7 @@ impl<'a> Id<'a> {
     }
 }
 
-pub(crate) fn is_same_game_id(text: &str) -> bool {
+pub(super) fn is_same_game_id(text: &str) -> bool {
     Id::parse(text).is_some()
 }
 

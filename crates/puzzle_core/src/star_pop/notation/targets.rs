@@ -1,8 +1,8 @@
 //! What a Star Pop level asks, and its fields in a level file.
 
-use serde::de::MapAccess;
+use serde::{Deserialize, Serialize};
 
-use crate::notation::{TargetFields, fill_once, messages};
+use crate::notation::{TargetFields, messages};
 use crate::{Cell, ReadError};
 
 messages! {
@@ -31,35 +31,27 @@ impl Targets {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Fields {
+    stars: Option<[u32; 3]>,
+    #[serde(default)]
+    solution: Vec<(usize, usize)>,
+}
+
 impl TargetFields for Targets {
-    const NAMES: &'static [&'static str] = &["stars", "solution"];
-    type Fields = (Option<[u32; 3]>, Option<Vec<(usize, usize)>>);
+    type Fields = Fields;
 
-    fn read_field<'de, M: MapAccess<'de>>(
-        (stars, solution): &mut Self::Fields,
-        name: &'static str,
-        map: &mut M,
-    ) -> Result<(), M::Error> {
-        if name == "stars" { fill_once(stars, name, map) } else { fill_once(solution, name, map) }
-    }
-
-    fn from_fields((stars, solution): &Self::Fields) -> Result<Option<Self>, ReadError> {
-        let pops = solution.iter().flatten().map(|&(row, column)| Cell::new(row, column));
+    fn from_fields(Fields { stars, solution }: &Fields) -> Result<Self, ReadError> {
+        let pops = solution.iter().map(|&(row, column)| Cell::new(row, column));
         match stars {
-            Some(stars) if stars.is_sorted() => Ok(Some(Self::new(*stars, pops.collect()))),
+            Some(stars) if stars.is_sorted() => Ok(Self::new(*stars, pops.collect())),
             Some(_) => Err(falling_stars()),
-            None if solution.is_some() => Err(solution_without_stars()),
-            None => Ok(None),
+            None => Err(solution_without_stars()),
         }
     }
 
-    fn to_fields(&self) -> Vec<(&'static str, String)> {
-        let [one, two, three] = self.stars;
-        let pop = |cell: &Cell| format!("({}, {})", cell.row, cell.column);
-        let pops: Vec<String> = self.solution.iter().map(pop).collect();
-        vec![
-            ("stars", format!("({one}, {two}, {three})")),
-            ("solution", format!("[{}]", pops.join(", "))),
-        ]
+    fn to_fields(&self) -> Fields {
+        let solution = self.solution.iter().map(|cell| (cell.row, cell.column)).collect();
+        Fields { stars: Some(self.stars), solution }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::notation::{Keys, Mark, Sheet, excerpt, messages, write_rows};
+use crate::notation::{Keys, Mark, Sheet, excerpt, messages, notes};
 use crate::star_pop::{Board, Collapse, Colour, Rules, Scoring};
-use crate::{BoardError, Cell, Direction, Grid, ReadError};
+use crate::{BoardError, Cell, Direction, Grid, ReadError, Words};
 
 messages! {
     bad_choice(text: &str, choices: &str) =>
@@ -15,16 +15,25 @@ messages! {
         "步数限制 {text} 不是从 1 开始的整数";
 }
 
+notes! {
+    zero_as_colour() =>
+        "`0` was read as a colour, since tiles rest on it. For an empty cell, write `.`.",
+        "`0` 上面还有星星，所以被当作一种颜色。空格子请写作 `.`。";
+    zero_as_empty() =>
+        "`0` was read as an empty cell. If it is a colour, add the line `empty: .`.",
+        "`0` 被当作空格子。如果它是一种颜色，请加上一行 `empty: .`。";
+}
+
 /// The board, and the name of each colour unless all are the usual digits.
 pub(super) fn read(sheet: &Sheet) -> Result<(Board, Vec<String>), ReadError> {
-    let zero_is_colour = sheet.is_array && has_tile_on_zero(&sheet.marks);
-    let mut tiles = Grid::filled(sheet.marks.size(), None);
-    for (cell, &mark) in sheet.marks.iter() {
+    let zero_is_colour = is_zero_a_colour(sheet);
+    let mut tiles = Grid::filled(sheet.marks().size(), None);
+    for (cell, &mark) in sheet.marks().iter() {
         tiles[cell] = match mark {
             Mark::Empty => None,
             Mark::Zero(name) => zero_is_colour.then_some(name),
             Mark::Name(name) => Some(name),
-            Mark::Symbol(symbol) => return Err(sheet.refuse(cell, symbol)),
+            _ => return Err(sheet.refuse(cell)),
         };
     }
     let used: BTreeSet<&str> = tiles.iter().filter_map(|(_, &name)| name).collect();
@@ -39,7 +48,27 @@ pub(super) fn read(sheet: &Sheet) -> Result<(Board, Vec<String>), ReadError> {
     Ok((Board::new(Grid::from_fn(tiles.size(), |cell| colour(tiles[cell]?)))?, own))
 }
 
-/// A full array has no `-1` to show that it counts colours from 0, but tiles cannot rest on nothing.
+/// A full board has no `-1` to show that it counts colours from 0, but tiles cannot rest on nothing.
+fn is_zero_a_colour(sheet: &Sheet) -> bool {
+    (sheet.is_array() || !has_empty_mark(sheet)) && has_tile_on_zero(sheet.marks())
+}
+
+fn has_empty_mark(sheet: &Sheet) -> bool {
+    sheet.marks().iter().any(|(_, &mark)| mark == Mark::Empty)
+}
+
+/// Says what `0` was taken for, where it could well be the other thing.
+pub(super) fn doubt(sheet: &Sheet) -> Option<Words> {
+    let marks = sheet.marks();
+    let is_zero = |(_, mark): (Cell, &Mark)| matches!(mark, Mark::Zero(_));
+    let fills_a_column = marks.iter().skip(marks.size().area() - marks.size().width()).any(is_zero);
+    if is_zero_a_colour(sheet) {
+        (!sheet.is_array()).then(zero_as_colour)
+    } else {
+        (fills_a_column && !has_empty_mark(sheet)).then(zero_as_empty)
+    }
+}
+
 fn has_tile_on_zero(marks: &Grid<Mark>) -> bool {
     let above = |cell: Cell| marks.size().neighbour(cell, Direction::Up).map(|above| marks[above]);
     marks
@@ -75,16 +104,14 @@ pub(super) fn cells(board: &Board, names: &[String]) -> Grid<String> {
 }
 
 /// Leaves out the keys that have their defaults.
-pub(super) fn write(board: &Board, rules: Rules) -> String {
-    let mut text = write_rows(&cells(board, &[]));
+pub(super) fn key_values(rules: Rules) -> Vec<(&'static str, String)> {
+    let mut keys = Vec::new();
     if rules.scoring != Scoring::default() {
-        text += &format!("\nrules: {}", rules.scoring.name());
+        keys.push(("rules", rules.scoring.name().to_owned()));
     }
     if rules.collapse != Collapse::default() {
-        text += &format!("\ncollapse: {}", rules.collapse.name());
+        keys.push(("collapse", rules.collapse.name().to_owned()));
     }
-    if let Some(limit) = rules.limit {
-        text += &format!("\nlimit: {limit}");
-    }
-    text
+    keys.extend(rules.limit.map(|limit| ("limit", limit.to_string())));
+    keys
 }

@@ -10,12 +10,12 @@ use super::groups::{Groups, Spot};
 use super::judge::Judge;
 use super::memo::{Hunches, Seen};
 use super::network::Network;
-use super::pace::{Pace, Stop};
 use super::patterns::LANES;
 use super::position::{Position, Positions};
 use super::shortlist::{Candidate, Shortlist, Step};
 use super::style::Style;
 use super::variety::Variety;
+use super::width::{Stop, WidthControl};
 
 /// The layers whose positions are kept. A child of an older one is rebuilt from the root.
 const KEPT_LAYERS: usize = 16;
@@ -108,23 +108,23 @@ impl<'a, C: Column> Beam<'a, C> {
     }
 
     /// The lines with the most gain and the most merit, of those that were played to the end.
-    pub fn run(&mut self, mut pace: Pace) -> Vec<Line> {
+    pub fn run(&mut self, mut control: WidthControl) -> Vec<Line> {
         let top = self.root.tiles();
-        self.seen = Seen::new(SEEN_PER_WIDTH * pace.full_width + 1024);
+        self.seen = Seen::new(SEEN_PER_WIDTH * control.full_width + 1024);
         self.shortlists[top].offer(Candidate::default(), 1);
         let mut cut_short = None;
         for tiles in (1..=top).rev() {
-            self.width = pace.width(tiles);
+            self.width = control.width(tiles);
             let candidates = self.shortlists[tiles].take(self.width * POOL);
             let Some(&leader) = candidates.first() else { continue };
             self.cpu.run(
                 #[inline(always)]
                 |_| {
-                    let chosen = self.choose(candidates, tiles, pace.stop);
+                    let chosen = self.choose(candidates, tiles, control.stop);
                     self.kept[tiles % KEPT_LAYERS].reset(chosen.len());
-                    pace.record(chosen.len(), tiles);
+                    control.record(chosen.len(), tiles);
                     for candidate in chosen {
-                        if pace.stop.is_due() {
+                        if control.stop.is_due() {
                             break;
                         }
                         self.expand(&self.rebuild(candidate.step, tiles), candidate, tiles);
@@ -132,7 +132,7 @@ impl<'a, C: Column> Beam<'a, C> {
                 },
             );
             self.flush();
-            if pace.stop.is_due() {
+            if control.stop.is_due() {
                 let line =
                     Line { spots: self.way_to(leader.step), gain: leader.gain, remaining: tiles };
                 cut_short = Some(self.goal.finish(self.rebuild(leader.step, tiles), line));

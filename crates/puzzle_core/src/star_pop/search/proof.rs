@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use super::column::Column;
 use super::goal::{Goal, Line};
 use super::groups::{Groups, Spot};
-use super::pace::Stop;
 use super::position::Position;
+use super::width::Stop;
 
 /// No search of longer lines could finish, and this keeps the stack small.
 const MAX_DEPTH: usize = 128;

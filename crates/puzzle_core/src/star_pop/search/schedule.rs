@@ -1,7 +1,7 @@
 //! Sharing a budget among passes of the beam, and attempts at a proof.
 //!
 //! Many narrow passes find more than one wide one. Every thread makes passes for the same few
-//! lineages, and the weakest of those get no more as time runs out.
+//! incumbents, and the weakest of those get no more as time runs out.
 
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -9,13 +9,13 @@ use std::time::{Duration, Instant};
 use super::beam::Beam;
 use super::column::Column;
 use super::cpu::Cpu;
-use super::field::Field;
 use super::goal::{Goal, Line};
-use super::lineage::Attempt;
+use super::incumbent::Attempt;
 use super::network::Network;
-use super::pace::{Pace, Stop};
+use super::population::Population;
 use super::position::Position;
 use super::proof::Proof;
+use super::width::{Stop, WidthControl};
 use crate::Budget;
 use crate::seeded::Seeded;
 
@@ -57,10 +57,10 @@ impl<C: Column> Search<'_, C> {
         let round = budget.time.clamp(Duration::from_nanos(1), ROUND);
         // The width of one pass that would take a thread a whole round.
         let capacity = round.div_duration_f64(self.time_per_width());
-        let field = Field::new(self.root, self.goal, plain, capacity * threads as f64);
+        let population = Population::new(self.root, self.goal, plain, capacity * threads as f64);
         let run = Run {
             search: self,
-            field: Mutex::new(field),
+            population: Mutex::new(population),
             stop,
             started,
             time: budget.time,
@@ -76,7 +76,7 @@ impl<C: Column> Search<'_, C> {
             }
             run.work(0);
         });
-        (run.field().best().clone(), run.stop.is_settled())
+        (run.population().best().clone(), run.stop.is_settled())
     }
 
     /// Roughly what judging one position costs.
@@ -96,7 +96,7 @@ impl<C: Column> Search<'_, C> {
 /// One search under way, as all its threads see it.
 struct Run<'a, C> {
     search: &'a Search<'a, C>,
-    field: Mutex<Field>,
+    population: Mutex<Population>,
     stop: Stop,
     started: Instant,
     time: Duration,
@@ -108,8 +108,8 @@ struct Run<'a, C> {
 }
 
 impl<C: Column> Run<'_, C> {
-    fn field(&self) -> MutexGuard<'_, Field> {
-        self.field.lock().expect("no thread of the search panics")
+    fn population(&self) -> MutexGuard<'_, Population> {
+        self.population.lock().expect("no thread of the search panics")
     }
 
     fn work(&self, thread: usize) {
@@ -122,7 +122,7 @@ impl<C: Column> Run<'_, C> {
             if self.stop.is_due() || elapsed >= self.time {
                 return;
             }
-            let mut best = self.field().best().clone();
+            let mut best = self.population().best().clone();
             if thread == 0
                 && clock == Clock::Wall
                 && proving < elapsed.mul_f64(proof_share(&best))
@@ -134,20 +134,20 @@ impl<C: Column> Run<'_, C> {
                 let proven =
                     proof.resume(&mut best, elapsed / 8 + Duration::from_micros(500), &self.stop);
                 proving += self.started.elapsed() - elapsed;
-                self.field().adopt(None, &best);
+                self.population().adopt(None, &best);
                 if proven {
                     self.stop.settle();
                 }
             } else {
                 let rounds = elapsed.div_duration_f64(self.round);
-                let (lineage, attempt) = self.field().attempt(root, rounds, &mut random);
-                worked += self.search.time_per_position() * self.pass(lineage, attempt, elapsed);
+                let (incumbent, attempt) = self.population().attempt(root, rounds, &mut random);
+                worked += self.search.time_per_position() * self.pass(incumbent, attempt, elapsed);
             }
         }
     }
 
     /// Makes one pass, and returns about how many positions' worth of work it was.
-    fn pass(&self, lineage: usize, attempt: Attempt<C>, elapsed: Duration) -> u32 {
+    fn pass(&self, incumbent: usize, attempt: Attempt<C>, elapsed: Duration) -> u32 {
         let Search { root, goal, network, cpu, .. } = *self.search;
         let Attempt { opening, start, style, breadth, to_beat } = attempt;
         // Early passes are kept short, so that a search cancelled soon has a good line to show.
@@ -156,9 +156,9 @@ impl<C: Column> Run<'_, C> {
         let width = ((self.width * breadth).min(patience) as usize).min(affordable).max(1);
         let mut beam =
             Beam::new(start, goal, network, cpu, style, to_beat.saturating_sub(opening.gain));
-        for ending in beam.run(Pace::new(width, &self.stop)) {
+        for ending in beam.run(WidthControl::new(width, &self.stop)) {
             let line = opening.followed_by(ending);
-            self.field().adopt(Some(lineage), &line);
+            self.population().adopt(Some(incumbent), &line);
             if line.gain == goal.ceiling(root) {
                 self.stop.settle();
             }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use crate::Size;
 use crate::seeded::Seeded;
 use crate::star_pop::search::goal::Goal;
-use crate::star_pop::search::lineage::pick;
+use crate::star_pop::search::incumbent::pick;
 use crate::star_pop::search::position::Position;
 use crate::star_pop::search::subject::Subject;
 use crate::star_pop::{Collapse, Deal, Game, Rules, Scoring};
@@ -36,7 +36,7 @@ pub fn exercise(subject: Subject, random: &mut Seeded) -> (Position<u64>, Goal) 
         _ => (3 + random.below(18), 3 + random.below(14), any_colours),
     };
     let size = Size::new(width, height).expect("the size is within the limits");
-    let deal = Deal { size, colours, min_group: 2 };
+    let deal = Deal { size, colours, min_group: 2, ..Deal::default() };
     let board = deal.board(random.next_u64()).expect("the colours are within the limits");
     let limit = NonZeroUsize::new(2 + random.below(size.area() / 4))
         .filter(|_| subject == Subject::Limited);

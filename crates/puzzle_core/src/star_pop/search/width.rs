@@ -30,7 +30,7 @@ impl Stop {
 }
 
 /// Narrows a pass that would otherwise be cut off, going by its speed so far.
-pub struct Pace<'a> {
+pub struct WidthControl<'a> {
     started: Instant,
     pub stop: &'a Stop,
     pub full_width: usize,
@@ -38,7 +38,7 @@ pub struct Pace<'a> {
     work: f64,
 }
 
-impl<'a> Pace<'a> {
+impl<'a> WidthControl<'a> {
     /// What a position costs to expand beyond its tiles.
     const OVERHEAD: f64 = 15.0;
     /// Until there is more to go on, the speed is taken to be this much work in these seconds.

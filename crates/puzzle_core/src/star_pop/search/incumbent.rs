@@ -40,7 +40,7 @@ impl Temper {
 }
 
 /// The best that has come of one plan: saving one colour.
-pub struct Lineage {
+pub struct Incumbent {
     pub held: usize,
     pub best: Line,
     /// The line with the most [`Goal::merit`]. Most changes to a line spoil its ending, and this one
@@ -59,7 +59,7 @@ pub struct Attempt<C> {
     pub breadth: f64,
 }
 
-impl Lineage {
+impl Incumbent {
     pub fn new(held: usize, line: &Line) -> Self {
         Self { held, best: line.clone(), richest: line.clone() }
     }

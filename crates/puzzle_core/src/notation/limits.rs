@@ -1,0 +1,58 @@
+//! How much one input may hold.
+
+use super::{ReadError, excerpt, messages};
+use crate::Words;
+
+/// The most bytes that a board, a level file or a share code may have.
+pub const MAX_INPUT_BYTES: usize = 1 << 20;
+/// The most levels in a pack.
+pub const MAX_LEVELS: usize = 2000;
+/// The most characters in an id, or in a name in one language.
+pub const MAX_NAME_CHARS: usize = 200;
+/// The most characters in a level's note in one language.
+pub const MAX_NOTE_CHARS: usize = 1000;
+
+messages! {
+    too_large(mib: usize) =>
+        "the input is larger than the limit of {mib} MiB",
+        "内容超过了 {mib} MiB 的上限";
+    too_many_levels(count: usize, most: usize) =>
+        "the pack has {count} levels, but the limit is {most}",
+        "关卡包有 {count} 关，超过了 {most} 关的上限";
+    too_long(text: &str, most: usize) =>
+        "the text {text} is longer than the limit of {most} characters",
+        "文字 {text} 超过了 {most} 个字符的上限";
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Limits {
+    Stated,
+    Lifted,
+}
+
+impl Limits {
+    pub fn check_bytes(self, count: usize) -> Result<(), ReadError> {
+        self.check(count, MAX_INPUT_BYTES, || too_large(MAX_INPUT_BYTES >> 20))
+    }
+
+    pub fn check_levels(self, count: usize) -> Result<(), ReadError> {
+        self.check(count, MAX_LEVELS, || too_many_levels(count, MAX_LEVELS))
+    }
+
+    pub fn check_text(self, text: &str, most: usize) -> Result<(), ReadError> {
+        self.check(text.chars().count(), most, || too_long(&excerpt(text), most))
+    }
+
+    pub fn check_words(self, words: &Words, most: usize) -> Result<(), ReadError> {
+        words.as_given().into_iter().try_for_each(|text| self.check_text(text, most))
+    }
+
+    fn check(
+        self,
+        count: usize,
+        most: usize,
+        error: impl Fn() -> ReadError,
+    ) -> Result<(), ReadError> {
+        if self == Self::Stated && count > most { Err(error()) } else { Ok(()) }
+    }
+}

@@ -18,7 +18,6 @@ level-of = { $pack } · { $number } of { $count }
 best-result = best { $result }
 own-board = Your own board
 shared-game = A shared game
-no-such-board = That board cannot be made again.
 
 ## During a game
 
@@ -102,3 +101,35 @@ name-why = In Chinese or English. It goes in “My levels”.
 name-again = A new name makes a new level. Type “{ $name }” again to replace that one.
 untitled = Untitled
 saved-to-my-levels = Saved in “My levels”.
+
+open-file = Open…
+no-file-chosen = No file was chosen. You can also paste a board, or drop a file on the window.
+takes-no-files = this puzzle opens no files
+under-way = Under way
+unfinished-games = Unfinished games
+no-unfinished-games = Every game is finished.
+game-so-far = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} · { $time }
+game-set-aside = { game-so-far } · set aside
+discard = Discard
+discard-again = Really?
+game-dropped = { $most } unfinished games are kept at most, so the least played has gone: { $title }.
+too-many-undone = more moves are undone than were made
+no-such-level = There is no level “{ $id }”.
+
+## For a puzzle that has no text of its own, such as `klotski-tally`.
+
+default-blurb = A puzzle.
+default-keys = Click, or use the arrows and Space.
+default-first-tip = { default-keys }
+default-tally = Moves
+default-solved = Solved!
+default-aim = ★★★ { $third }
+default-outlook = Within reach
+default-cost = cost { $shown }
+default-line-ends = This line ends at { $result }.
+default-draft-proven = The best possible is { $result }.
+default-draft-found = The best found is { $result }.
+default-draft-unjudged = The board is valid, but no solution is known.

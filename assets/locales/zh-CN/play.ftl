@@ -18,7 +18,6 @@ level-of = { $pack } · 第 { $number }/{ $count } 关
 best-result = 最佳 { $result }
 own-board = 自定义棋盘
 shared-game = 分享的对局
-no-such-board = 无法重新生成这个棋盘。
 
 ## During a game
 
@@ -102,3 +101,32 @@ name-why = 中英文均可，将保存到“我的关卡”。
 name-again = 起个新名字会另存为新关卡；再次输入“{ $name }”则覆盖那一关。
 untitled = 未命名
 saved-to-my-levels = 已保存到“我的关卡”。
+
+open-file = 打开…
+no-file-chosen = 没有选择文件。也可以粘贴棋盘，或把文件拖到窗口里。
+takes-no-files = 这个游戏不能打开文件
+under-way = 进行中
+unfinished-games = 未完成的对局
+no-unfinished-games = 所有对局都已完成。
+game-so-far = { $moves } 步 · { $time }
+game-set-aside = { game-so-far } · 已暂存
+discard = 丢弃
+discard-again = 确定丢弃？
+game-dropped = 最多保留 { $most } 局未完成的对局，已删除玩得最少的一局：{ $title }。
+too-many-undone = 撤销的步数多于走过的步数
+no-such-level = 没有“{ $id }”这一关。
+
+## For a puzzle that has no text of its own, such as `klotski-tally`.
+
+default-blurb = 一款益智游戏。
+default-keys = 用鼠标点击，或用方向键和空格键。
+default-first-tip = { default-keys }
+default-tally = 步数
+default-solved = 完成！
+default-aim = ★★★ { $third }
+default-outlook = 仍可达到
+default-cost = 损失 { $shown }
+default-line-ends = 这条路线的结果是 { $result }。
+default-draft-proven = 最佳结果是 { $result }。
+default-draft-found = 目前找到的最好结果是 { $result }。
+default-draft-unjudged = 棋盘有效，但还没有找到解法。

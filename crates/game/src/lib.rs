@@ -1,16 +1,22 @@
-//! The Popslide game, in three layers.
+//! The Popslide game, as Bevy plugins.
 //!
-//! - `shell` is the window, input, widgets, languages, sound and files. It knows no puzzle.
-//! - `play` is all that a game of any puzzle needs: history, hints, saves, review and the editor.
-//! - `klotski` and `star_pop` each give `play` their rules, their view and their controls.
+//! [`run`] plays any puzzles from the command line, and [`ShellPlugin`] plays them in an `App` of
+//! your own. To write a puzzle, start at the [`prelude`].
+//!
+//! Inside are four layers, each of which uses only those before it: `platform`, `interface`, `play`
+//! and `puzzles`.
 
-mod klotski;
+mod interface;
+mod launch;
+mod platform;
 mod play;
+pub mod prelude;
+mod puzzles;
 mod shell;
-mod star_pop;
 #[cfg(test)]
 mod tests;
 
-pub use klotski::KlotskiPlugin;
-pub use shell::launch::run;
-pub use star_pop::StarPopPlugin;
+pub use launch::run;
+pub use puzzles::klotski::KlotskiPlugin;
+pub use puzzles::star_pop::StarPopPlugin;
+pub use shell::ShellPlugin;

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 use rand::random_range;
 
-use super::Playable;
 use super::moves::Finished;
+use super::playable::Playable;
 use super::session::Play;
 use super::stage::{Stage, Staging, depth};
-use crate::shell::audio::Sound;
-use crate::shell::layout::{extent, translation};
-use crate::shell::motion::{Fleeting, along};
-use crate::shell::settings::Settings;
-use crate::shell::theme::rgb;
+use crate::interface::audio::Sound;
+use crate::interface::geometry::{extent, translation};
+use crate::interface::motion::{Fleeting, along};
+use crate::interface::settings::Settings;
+use crate::interface::theme::rgb;
 
 const CONFETTI: [Color; 5] =
     [rgb(0xf4c24f), rgb(0xe8505b), rgb(0x35bd8d), rgb(0x4a86f7), rgb(0xc27cf5)];

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Playable;
+use super::playable::Playable;
 use super::saves::SaveNow;
 use super::session::Play;
-use crate::shell::Phase;
-use crate::shell::idle::Pace;
-use crate::shell::screen::{Dialog, Page, Screen};
+use crate::interface::screen::{Dialog, Page, Screen};
+use crate::platform::frames::Redraw;
+use crate::platform::schedule::Phase;
 
 /// How much thinking time a killed game can lose.
 const SAVE_EVERY_SECONDS: u64 = 15;
@@ -46,7 +46,7 @@ fn start_or_stop<P: Playable>(
     play: If<Res<Play<P>>>,
     (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
     window: Query<&Window>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
     mut saves: MessageWriter<SaveNow<P>>,
 ) {
     let is_in_view = **screen == Screen::Of(P::ID, Page::Play) && **dialog == Dialog::None;
@@ -55,6 +55,6 @@ fn start_or_stop<P: Playable>(
         saves.write(default());
     }
     if runs && P::SHOWS_CLOCK {
-        pace.wake_in(Duration::from_millis(1005 - u64::from(play.clock.subsec_millis())));
+        redraw.wake_in(Duration::from_millis(1005 - u64::from(play.clock.subsec_millis())));
     }
 }

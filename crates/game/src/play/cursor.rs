@@ -3,19 +3,23 @@
 use bevy::prelude::*;
 use puzzle_core::{Cell, Direction, Size};
 
-use super::moves::Changed;
+use super::conditions::on_page;
+use super::moves::GameChanged;
+use super::playable::Playable;
 use super::session::Play;
 use super::stage::{Overlay, Stage, Staging, depth};
-use super::{Playable, on};
-use crate::shell::art::line;
-use crate::shell::input::Input;
-use crate::shell::keys::Shortcut;
-use crate::shell::layout::centre;
-use crate::shell::screen::{Page, Screen};
-use crate::shell::{Respond, Step};
+use crate::interface::art::line;
+use crate::interface::geometry::centre;
+use crate::interface::screen::{Page, Screen};
+use crate::platform::input::Input;
+use crate::platform::keys::Shortcut;
+use crate::platform::schedule::{Respond, Step};
 
+/// The keyboard's place on the board.
 #[derive(Resource, Default)]
-pub(crate) struct Cursor {
+#[non_exhaustive]
+pub struct Cursor {
+    /// The cell that it is on.
     pub cell: Cell,
     /// From the first use of the keys until the pointer presses.
     pub is_visible: bool,
@@ -23,7 +27,7 @@ pub(crate) struct Cursor {
 
 impl Cursor {
     /// Goes to the bottom-left cell.
-    pub fn reset(&mut self, size: Size) {
+    pub(crate) fn reset(&mut self, size: Size) {
         self.cell = Cell::new(size.height() - 1, 0);
     }
 
@@ -34,7 +38,7 @@ impl Cursor {
 }
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
-    let has_cursor = || on::<P>(Page::Play).or_else(on::<P>(Page::Editor));
+    let has_cursor = || on_page::<P>(Page::Play).or_else(on_page::<P>(Page::Editor));
     app.init_resource::<Cursor>()
         .add_systems(Respond, follow_device.in_set(Step::Shortcuts).run_if(has_cursor()))
         .add_systems(Respond, reset_for_new_game::<P>.in_set(Step::Follow))
@@ -50,11 +54,11 @@ fn follow_device(input: Res<Input>, mut cursor: ResMut<Cursor>) {
 }
 
 fn reset_for_new_game<P: Playable>(
-    mut changes: MessageReader<Changed<P>>,
+    mut changes: MessageReader<GameChanged<P>>,
     play: If<Res<Play<P>>>,
     mut cursor: ResMut<Cursor>,
 ) {
-    for _ in changes.read().filter(|change| matches!(change, Changed::Began)) {
+    for _ in changes.read().filter(|change| matches!(change, GameChanged::Began)) {
         cursor.reset(play.game.size());
     }
 }

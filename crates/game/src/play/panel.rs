@@ -3,60 +3,57 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Playable;
-use super::advisor::Advisor;
-use super::library::Library;
+use super::catalogue::Catalogue;
+use super::conditions::on_page;
 use super::moves::Request;
+use super::playable::Playable;
 use super::records::Records;
+use super::saves::games::Games;
+use super::scoreboard::Scoreboard;
 use super::session::{Origin, Play};
-use super::starting::{SetAside, Start};
-use crate::shell::idle::Pace;
-use crate::shell::locale::{Locale, grouped, tr};
-use crate::shell::screen::{Dialog, Go, Page, Screen};
-use crate::shell::settings::Settings;
-use crate::shell::theme::Role;
-use crate::shell::ui::*;
+use super::starting::Start;
+use crate::interface::locale::Locale;
+use crate::interface::numerals::grouped;
+use crate::interface::screen::{Dialog, Go, Page};
+use crate::interface::settings::Settings;
+use crate::interface::theme::Role;
+use crate::interface::ui::{
+    Layer, PANEL_ROOM, Slot, Ui, Widget, across, breathing_room, button, button_with, caption,
+    column, fact, heading, panel, paragraph, progress_bar, row, stars, text,
+};
+use crate::platform::frames::Redraw;
+use crate::platform::schedule::Phase;
+use crate::tr;
 
-/// What a puzzle has to say in the panel.
-pub(crate) struct Scoreboard {
-    pub label: String,
-    pub value: u32,
-    /// Beside the value: what it is measured against.
-    pub aim: String,
-    pub progress: f32,
-    pub facts: Vec<Widget>,
-    /// The coach's remark, and its colour.
-    pub remark: Option<(String, Role)>,
-    /// Said once the game is over.
-    pub verdict: String,
-    /// Buttons of the puzzle's own.
-    pub tools: Option<Widget>,
-    /// Takes the place of the level's note under the board.
-    pub caption: Option<String>,
+pub(super) fn plugin<P: Playable>(app: &mut App) {
+    let show =
+        |mut panel: Panel<P>, mut board: ResMut<Scoreboard>| panel.show(std::mem::take(&mut board));
+    app.add_systems(Update, show.in_set(Phase::Compose).run_if(on_page::<P>(Page::Play)));
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Panel<'w, 's, P: Playable> {
-    pub play: Res<'w, Play<P>>,
-    pub advisor: Res<'w, Advisor<P>>,
-    pub settings: Res<'w, Settings>,
-    pub ui: Ui<'w>,
+struct Panel<'w, 's, P: Playable> {
+    play: Res<'w, Play<P>>,
+    settings: Res<'w, Settings>,
+    ui: Ui<'w>,
     records: Res<'w, Records<P>>,
-    aside: Res<'w, SetAside<P>>,
-    library: Res<'w, Library<P>>,
+    games: Res<'w, Games<P>>,
+    catalogue: Res<'w, Catalogue<P>>,
     time: Res<'w, Time>,
-    pace: ResMut<'w, Pace>,
+    redraw: ResMut<'w, Redraw>,
     /// The game whose value is counting up, and how far it has got.
     counter: Local<'s, (u64, f32)>,
 }
 
 impl<P: Playable> Panel<'_, '_, P> {
-    pub fn best_result(&self) -> Widget {
+    fn best_result(&self) -> Widget {
         let best = self.records.best(&self.play.heading.category);
         fact(tr!(self.ui.locale, "your-best"), best.map_or_else(|| "–".to_owned(), grouped))
     }
 
-    pub fn show(&mut self, board: Scoreboard) {
+    fn show(&mut self, board: Scoreboard) {
+        let is_over = self.play.game.is_over();
+        let offers = self.ui.gather(if is_over { Slot::Ending } else { Slot::Panel }, []);
         let value = text(grouped(self.counted(board.value)), 50.0).ink(Role::Highlight).one_line();
         let (play, locale) = (&self.play, &self.ui.locale);
         let mut facts = vec![
@@ -65,22 +62,17 @@ impl<P: Playable> Panel<'_, '_, P> {
             breathing_room(),
             row([paragraph(board.label).one_line(), paragraph(board.aim).one_line()]).spread(),
             value,
-            progress_bar(board.progress),
+            column(board.progress.map(progress_bar)),
             breathing_room(),
-            column(board.facts).gap(5.0),
+            column(board.facts).with([self.best_result()]).gap(5.0),
             breathing_room(),
         ];
-        let buttons: Vec<Widget> = if play.game.is_over() {
-            self.ending(board.verdict)
+        let buttons: Vec<Widget> = if is_over {
+            self.ending(board.verdict, offers)
         } else {
-            let remark = match board.remark {
-                _ if self.advisor.keeps_player_waiting() => {
-                    Some((tr!(locale, "thinking"), Role::Muted))
-                }
-                remark => remark.filter(|_| self.settings.coach),
-            };
+            let remark = board.status.map(|status| (status, Role::Muted)).or(board.remark);
             facts.extend(remark.map(|(words, ink)| text(words, 16.0).ink(ink)));
-            board.tools.into_iter().chain(self.buttons()).collect()
+            board.tools.into_iter().chain(offers).chain(self.buttons()).collect()
         };
         let note = board.caption.unwrap_or_else(|| match locale.pick(&play.heading.note) {
             // Until a first game has been finished.
@@ -105,13 +97,13 @@ impl<P: Playable> Panel<'_, '_, P> {
             return value;
         }
         *shown += ((gap * 9.0 + 30.0) * self.time.delta_secs()).min(gap);
-        self.pace.draw_again();
+        self.redraw.draw_again();
         *shown as u32
     }
 
     fn undo_button(&self) -> Widget {
         let locale = &self.ui.locale;
-        match self.aside.is_fresh {
+        match self.games.undo_brings_back {
             true => button(tr!(locale, "bring-back")).sends(Start::<P>::BringBack),
             false => button(tr!(locale, "undo"))
                 .sends(Request::<P>::Undo)
@@ -123,19 +115,9 @@ impl<P: Playable> Panel<'_, '_, P> {
         button(tr!(self.ui.locale, "menu")).sends(Go::Open(Dialog::Pause))
     }
 
-    fn buttons(&self) -> [Widget; 4] {
+    fn buttons(&self) -> [Widget; 2] {
         let locale = &self.ui.locale;
-        let solver = if self.advisor.is_playing() {
-            tr!(locale, "stop-solver")
-        } else {
-            tr!(locale, "watch-solver")
-        };
         [
-            button_with(tr!(locale, "hint"), "H")
-                .accented(true)
-                .on_press(|world| world.resource_mut::<Advisor<P>>().ask_for_hint()),
-            button_with(solver, "P")
-                .on_press(|world| world.resource_mut::<Advisor<P>>().toggle_playback()),
             across([
                 self.undo_button(),
                 button(tr!(locale, "redo"))
@@ -146,7 +128,7 @@ impl<P: Playable> Panel<'_, '_, P> {
         ]
     }
 
-    fn ending(&self, verdict: String) -> Vec<Widget> {
+    fn ending(&self, verdict: String, offers: Vec<Widget>) -> Vec<Widget> {
         let (play, locale) = (&self.play, &self.ui.locale);
         let result = play.game.result(play.mode());
         let rank = self
@@ -170,10 +152,10 @@ impl<P: Playable> Panel<'_, '_, P> {
         ]);
         vec![
             summary.centred().gap(2.0).radius(11.0).padding(6.0, 8.0).border(Role::Highlight),
-            button_with(next_label(play, &self.library, locale), "N")
+            button_with(next_label(play, &self.catalogue, locale), "N")
                 .accented(!has_failed)
                 .sends(Start::<P>::Next),
-            across([self.undo_button(), review_button(play, locale)]),
+            across([self.undo_button()].into_iter().chain(offers)),
             across([
                 button(tr!(locale, "retry")).accented(has_failed).sends(Start::<P>::Again),
                 self.menu_button(),
@@ -182,20 +164,15 @@ impl<P: Playable> Panel<'_, '_, P> {
     }
 }
 
-pub(super) fn next_label<P: Playable>(
+pub(crate) fn next_label<P: Playable>(
     play: &Play<P>,
-    library: &Library<P>,
+    catalogue: &Catalogue<P>,
     locale: &Locale,
 ) -> String {
     match &play.origin {
-        Origin::Level(id) if library.id_after(id).is_some() => tr!(locale, "next-level"),
+        origin if catalogue.after(origin).is_some() => tr!(locale, "next-level"),
         Origin::Editor => tr!(locale, "back-to-editor"),
         _ if play.goes_onward() => tr!(locale, "next-board"),
         _ => tr!(locale, "new-board"),
     }
-}
-
-pub(super) fn review_button<P: Playable>(play: &Play<P>, locale: &Locale) -> Widget {
-    let review = button(tr!(locale, "review")).sends(Go::To(Screen::Of(P::ID, Page::Review)));
-    review.enabled(!play.game.moves().is_empty())
 }

@@ -1,96 +1,219 @@
-//! What the play-through asks of a puzzle.
-
-use std::fmt::Debug;
+//! What every puzzle must say about itself.
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
-use puzzle_core::{Advice, Cell, Coached, Level, Notation, Size, Words};
-use serde::Serialize;
+use puzzle_core::{BoardError, Cell, Puzzle, ReadError, Size, Words};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use super::editor::Draft;
-use super::session::{Heading, Origin};
-use crate::shell::art::Canvas;
-use crate::shell::layout::extent;
-use crate::shell::locale::Locale;
-use crate::shell::ui::{Widget, picture};
+use super::stage::{Root, Stage};
+use crate::interface::art::Canvas;
+use crate::interface::geometry::extent;
+use crate::interface::locale::{Locale, in_both_languages};
+use crate::interface::ui::{Widget, picture};
+use crate::tr;
 
-/// Implemented on a game type of `puzzle_core`. Texts that every puzzle has are found by key, as
-/// `<ID>-blurb` and so on.
-pub(crate) trait Playable: Notation + Coached {
-    /// The puzzle's own ways of making a board, beside levels and the daily one. It is saved.
-    type Mode: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
-    type Draft: Draft<Puzzle = Self>;
+/// A puzzle that can be played: its boards, how it is stored, and how it looks.
+///
+/// Implement it on the type that holds the rules, and add a
+/// [`PuzzlePlugin`](crate::prelude::PuzzlePlugin) of that type. Its texts are found by key: `<ID>`
+/// is its name, `<ID>-blurb` one line about it, and `<ID>-keys` its controls.
+pub trait Playable: Puzzle {
+    /// All that it takes to make one of the puzzle's own boards again, such as a seed. It is saved.
+    type Mode: Clone
+        + std::fmt::Debug
+        + PartialEq
+        + Serialize
+        + DeserializeOwned
+        + Send
+        + Sync
+        + 'static;
 
     /// The cells of room that the view needs around the board.
-    const BORDER: f32;
-    /// How many times asking for a hint shows more.
-    const HINT_STAGES: u8;
-    const SHOWS_CLOCK: bool;
+    const BORDER: f32 = 0.3;
+    /// Whether the panel shows the time, and so must be drawn every second.
+    const SHOWS_CLOCK: bool = true;
+    /// Whether a result is a score, and not a count of moves.
+    const HIGHER_IS_BETTER: bool = false;
+    /// The id of the level to open with. Without one, a board is dealt.
+    const FIRST_LEVEL: Option<&'static str> = None;
+    /// The pictures of its how-to-play, whose texts are `<ID>-lesson-1` and so on.
+    const LESSONS: usize = 0;
 
-    // Where boards come from. `make` and `daily` run in the background.
+    /// The usual kind of board, from a seed.
+    fn seeded(seed: u64) -> Self::Mode;
 
-    /// What to play when nothing else is asked for.
-    fn opening() -> Origin<Self::Mode>;
-    fn seeded(seed: u64) -> Option<Self::Mode>;
-    fn make(mode: &Self::Mode) -> Result<Level<Self>, Words>;
-    fn daily(date: NaiveDate) -> Result<Level<Self>, Words>;
-    fn heading(mode: &Self::Mode) -> Heading;
-    /// What N starts after this game, which was made by `mode` if by any.
-    fn sequel(&self, mode: Option<&Self::Mode>) -> Sequel<Self::Mode>;
+    /// Makes the board of `mode`. This runs in the background.
+    fn make(mode: &Self::Mode) -> Result<Dealt<Self>, NoBoard>;
 
-    // How a game is judged.
+    /// The starting board and every move, as text to store.
+    fn save(&self) -> String;
 
-    /// The tallies that earn one, two and three stars.
-    fn star_marks(target: &Self::Target) -> [u32; 3];
-    /// A target for this starting board, from the best line that the coach has found.
-    fn target_from(&self, advice: &Advice<Self::Move>) -> Option<Self::Target>;
-    /// Whether a game that has ended is a success, stars or no stars.
-    fn is_won(&self, mode: Option<&Self::Mode>) -> bool;
-    /// What the records keep.
-    fn result(&self, _mode: Option<&Self::Mode>) -> u32 {
-        self.tally()
-    }
-    /// What the review charts, where `result` is still within reach after `moves`.
-    fn outlook(result: u32, moves: usize) -> u32;
-    /// The fields of the `finished` log line.
-    fn summary(&self) -> String;
+    /// The game that [`save`](Self::save) wrote, with its moves ready to be undone.
+    fn load(saved: &str) -> Result<Self, NoBoard>;
 
-    // How it looks.
-
+    /// The size of the board.
     fn size(&self) -> Size;
-    /// The board that stands for the puzzle in menus.
-    fn emblem() -> Self;
-    /// Paints the whole board, in board space.
+
+    /// Paints the whole board in board space, for menus.
     fn paint(&self, canvas: &mut Canvas);
-    /// Paints one of the three pictures of the how-to-play, within `frame`.
-    fn paint_lesson(lesson: usize, frame: Rect, canvas: &mut Canvas);
+
+    /// Spawns the board as it stands. This is called again whenever the stage has been cleared.
+    fn spawn(&self, stage: &mut Stage, root: Root);
+
+    /// What a game of `mode` is called, and which others it competes with.
+    fn heading(mode: &Self::Mode) -> Heading {
+        let _ = mode;
+        Heading::new("usual", in_both_languages(|locale| tr!(locale, Self::ID)))
+    }
+
+    /// What N starts after this game, which was made by `mode` if by any.
+    fn sequel(&self, mode: Option<&Self::Mode>) -> Sequel<Self::Mode> {
+        let _ = mode;
+        Sequel::Another(Self::seeded(short_seed()))
+    }
+
+    /// What the records keep. With a `mode`, it includes the earlier boards of a run.
+    fn result(&self, mode: Option<&Self::Mode>) -> u32 {
+        let _ = mode;
+        self.moves().len() as u32
+    }
+
+    /// Whether a game that has ended is a success, stars or no stars.
+    fn is_won(&self, mode: Option<&Self::Mode>) -> bool {
+        let _ = mode;
+        true
+    }
+
+    /// The fields of the `finished` log line.
+    fn summary(&self) -> String {
+        format!("moves={}", self.moves().len())
+    }
+
+    /// The board that stands for the puzzle in menus. It is asked for once.
+    fn emblem() -> Option<Self> {
+        Self::make(&Self::seeded(0)).ok().map(|dealt| dealt.game)
+    }
+
+    /// Paints a picture of the how-to-play within `frame`, counting from 1.
+    fn paint_lesson(lesson: usize, frame: Rect, canvas: &mut Canvas) {
+        let _ = (lesson, frame, canvas);
+    }
+
     /// What the debug overlay writes on a cell.
-    fn cell_label(&self, cell: Cell) -> String;
-    /// Its own buttons for its home page.
-    fn mode_buttons(locale: &Locale) -> Vec<Widget>;
-    /// The starting board in an outside notation, with that notation's name.
-    fn outside_code(&self) -> Option<(&'static str, String)> {
-        None
+    fn cell_label(&self, cell: Cell) -> String {
+        let _ = cell;
+        String::new()
+    }
+
+    /// Its own buttons for its home page. `is_under_way` tells whether a mode would be resumed.
+    fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Self::Mode) -> bool) -> Vec<Widget> {
+        let _ = (locale, is_under_way);
+        Vec::new()
     }
 }
 
-pub(crate) enum Sequel<M> {
+/// A new board.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Dealt<P> {
+    /// The game, before its first move.
+    pub game: P,
+    /// The results that earn one, two and three stars.
+    pub star_marks: Option<[u32; 3]>,
+}
+
+impl<P> Dealt<P> {
+    /// A board that earns no stars.
+    pub fn new(game: P) -> Self {
+        Self { game, star_marks: None }
+    }
+
+    /// With the results that earn one, two and three stars.
+    #[must_use]
+    pub fn with_stars(self, marks: [u32; 3]) -> Self {
+        Self { star_marks: Some(marks), ..self }
+    }
+}
+
+/// Why a board could not be made or loaded, in words for the player.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", .0.english())]
+pub struct NoBoard(pub Words);
+
+impl NoBoard {
+    /// From an error that speaks one language only.
+    pub fn because(cause: impl std::fmt::Display) -> Self {
+        Self(Words::new(puzzle_core::printable(&cause.to_string()), ""))
+    }
+}
+
+impl From<BoardError> for NoBoard {
+    fn from(error: BoardError) -> Self {
+        Self(error.words())
+    }
+}
+
+impl From<ReadError> for NoBoard {
+    fn from(error: ReadError) -> Self {
+        Self(error.words())
+    }
+}
+
+/// What comes after a game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Sequel<M> {
+    /// A new game.
     Another(M),
     /// The same run goes on, and makes one record.
     Onward(M),
 }
 
-/// A game on a board that is written in our own code.
-pub(crate) fn game_of<P: Playable>(text: &str) -> P {
-    Level::read(text.as_bytes(), None, &[]).expect("our own boards are valid").game
+/// What a game is called.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Heading {
+    /// The table of records that the game competes in. Each has one game under way at a time.
+    pub category: String,
+    /// The title of that table.
+    pub category_name: Words,
+    /// Shown at the top of the panel.
+    pub title: Words,
+    /// Shown under the title.
+    pub subtitle: Words,
+    /// Shown under the board.
+    pub note: Words,
 }
 
-/// A small picture of a game's starting board.
-pub(crate) fn thumbnail<P: Playable>(game: &P, size: Vec2) -> Widget {
-    let start = game.restarted();
-    picture((P::ID, start.board_text()), size, move |canvas| {
-        let board = Rect::from_corners(Vec2::ZERO, extent(start.size())).inflate(0.25);
-        canvas.fitted(board, Rect::from_corners(Vec2::ZERO, size), |canvas| start.paint(canvas));
+impl Heading {
+    /// A heading whose table of records has the same title.
+    pub fn new(category: impl Into<String>, title: Words) -> Self {
+        let (category, category_name) = (category.into(), title.clone());
+        Self { category, category_name, title, subtitle: default(), note: default() }
+    }
+}
+
+/// A random seed that is short enough to read out.
+pub(crate) fn short_seed() -> u64 {
+    rand::random_range(0..1_000_000)
+}
+
+/// Orders results from the best to the worst.
+pub(crate) fn best_first<P: Playable>(a: u32, b: u32) -> std::cmp::Ordering {
+    if P::HIGHER_IS_BETTER { b.cmp(&a) } else { a.cmp(&b) }
+}
+
+/// How many of `marks` a result has reached.
+pub(crate) fn stars_for<P: Playable>(marks: [u32; 3], result: u32) -> usize {
+    marks.into_iter().filter(|&mark| best_first::<P>(result, mark).is_le()).count()
+}
+
+/// A small picture of the game that `saved` holds, which is loaded only to be painted.
+pub(crate) fn thumbnail<P: Playable>(saved: String, undone: usize, size: Vec2) -> Widget {
+    picture((P::ID, saved.clone(), undone), size, move |canvas| {
+        let Ok(mut game) = P::load(&saved) else { return };
+        (0..undone).for_each(|_| _ = game.undo());
+        let board = Rect::from_corners(Vec2::ZERO, extent(game.size())).inflate(0.25);
+        canvas.fitted(board, Rect::from_corners(Vec2::ZERO, size), |canvas| game.paint(canvas));
     })
 }

@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
 use bevy::prelude::*;
-use chrono::{DateTime, FixedOffset, NaiveDate, SubsecRound};
+use chrono::{DateTime, FixedOffset};
 use puzzle_core::Words;
 use serde::{Deserialize, Serialize};
 
-use super::Playable;
 use super::moves::Finished;
+use super::playable::{Playable, best_first};
 use super::session::{Origin, Play};
-use super::starting::daily_heading;
-use crate::shell::screen::{Page, Screen};
-use crate::shell::store::{Store, Stored};
-use crate::shell::{Respond, Step};
+use crate::interface::screen::{Page, Screen};
+use crate::platform::clock::now;
+use crate::platform::schedule::{Respond, Step};
+use crate::platform::store::{Store, Stored};
 
 const KEPT: usize = 10;
 
@@ -60,20 +60,11 @@ impl<P: Playable> Records<P> {
         self.of(category).first().map(|record| record.result)
     }
 
-    /// The days in a row whose daily board was finished. Today does not break it until it is over.
-    pub fn streak(&self, today: NaiveDate) -> usize {
-        let is_done = |day: &NaiveDate| self.best(&daily_heading(*day).category).is_some();
-        let earlier = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt);
-        usize::from(is_done(&today)) + earlier.take_while(is_done).count()
-    }
-
     /// A game has one place in a table: that of its best ending.
     pub fn add(&mut self, category: String, title: Words, record: Record) {
         let table = self.tables.entry(category).or_default();
         table.title = title;
-        let by_result = |a: &Record, b: &Record| {
-            P::shortfall(b.result, a.result).cmp(&P::shortfall(a.result, b.result))
-        };
+        let by_result = |a: &Record, b: &Record| best_first::<P>(a.result, b.result);
         match table.records.iter_mut().find(|old| old.game == record.game) {
             Some(old) if by_result(&record, old) == Ordering::Less => *old = record,
             Some(_) => {}
@@ -90,14 +81,15 @@ impl<P: Playable> Stored for Records<P> {
     const VERSION: u32 = 1;
 
     /// Keeps what another open copy of the game has added.
-    fn merged(mut self, newer: Self) -> Self {
+    fn merged_into(stored: Option<Self>, newer: Self) -> Self {
+        let mut all = stored.unwrap_or_default();
         for (category, table) in newer.tables {
             table
                 .records
                 .into_iter()
-                .for_each(|record| self.add(category.clone(), table.title.clone(), record));
+                .for_each(|record| all.add(category.clone(), table.title.clone(), record));
         }
-        self
+        all
     }
 }
 
@@ -116,9 +108,7 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
 }
 
 fn load<P: Playable>(store: Res<Store>, mut records: ResMut<Records<P>>) {
-    if let Some(stored) = store.load::<Records<P>>(&file_name::<P>()) {
-        *records = stored.merged(std::mem::take(&mut records));
-    }
+    *records = Records::merged_into(store.load(&file_name::<P>()), std::mem::take(&mut records));
 }
 
 fn enter_result<P: Playable>(
@@ -133,7 +123,7 @@ fn enter_result<P: Playable>(
         game: play.id,
         result: play.game.result(play.mode()),
         seconds: play.clock.as_secs(),
-        date: chrono::Local::now().fixed_offset().trunc_subsecs(0),
+        date: now(),
         coach: play.help.coach,
         hints: play.help.hints,
     };

@@ -2,30 +2,41 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use puzzle_core::Words;
 use serde::{Deserialize, Serialize};
 
-use super::{Playable, Sequel};
-use crate::shell::layout::{Geometry, Layout};
+use super::daily::Daily;
+use super::playable::{Dealt, Heading, Playable, Sequel, stars_for};
+use crate::interface::geometry::Geometry;
+use crate::interface::layout::Layout;
 
 /// A puzzle's present game. `game` is the truth, and everything on screen is a view of it.
 #[derive(Resource, Clone, Debug, PartialEq)]
-pub(crate) struct Play<P: Playable> {
+pub struct Play<P: Playable> {
+    /// Change it only by sending a [`Request`](crate::prelude::Request).
     pub game: P,
     /// The moves that were undone, the next to redo last.
-    pub undone: Vec<P::Move>,
+    pub(crate) undone: Vec<P::Move>,
     /// Tells it from other games of the same board, so that it makes one record.
-    pub id: u64,
-    pub origin: Origin<P::Mode>,
-    pub heading: Heading,
+    pub(crate) id: u64,
+    /// The name that it is stored under; empty until it first is.
+    pub(crate) file: String,
+    pub(crate) origin: Origin<P::Mode>,
+    pub(crate) heading: Heading,
+    /// The results that earn one, two and three stars.
     pub star_marks: Option<[u32; 3]>,
+    /// The time spent on it.
     pub clock: Duration,
-    pub help: Help,
+    pub(crate) help: Help,
     /// Milliseconds since 1970.
-    pub last_played: i64,
+    pub(crate) last_played: i64,
 }
+
+/// The game as the player left it, while a review steps the [`Play`] to and fro.
+#[derive(Resource)]
+pub(crate) struct Borrowed<P: Playable>(pub Play<P>);
 
 /// Where a board came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,17 +50,6 @@ pub(crate) enum Origin<M> {
     Editor,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Heading {
-    /// The table of records that the game competes in.
-    pub category: String,
-    pub category_name: Words,
-    pub title: Words,
-    pub subtitle: Words,
-    /// Shown under the board.
-    pub note: Words,
-}
-
 /// The help that a game has had. None of it is taken back by undoing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Help {
@@ -60,11 +60,10 @@ pub(crate) struct Help {
 }
 
 impl<P: Playable> Play<P> {
-    pub fn new(
-        game: P,
+    pub(crate) fn new(
+        Dealt { game, star_marks }: Dealt<P>,
         origin: Origin<P::Mode>,
         heading: Heading,
-        star_marks: Option<[u32; 3]>,
     ) -> Self {
         let help = Help { others_moves: !game.moves().is_empty(), ..default() };
         let (id, clock) = (rand::random(), Duration::ZERO);
@@ -72,6 +71,7 @@ impl<P: Playable> Play<P> {
             game,
             undone: Vec::new(),
             id,
+            file: String::new(),
             origin,
             heading,
             star_marks,
@@ -81,6 +81,7 @@ impl<P: Playable> Play<P> {
         }
     }
 
+    /// What made this board, unless it is a level or came from outside.
     pub fn mode(&self) -> Option<&P::Mode> {
         if let Origin::Mode(mode) = &self.origin { Some(mode) } else { None }
     }
@@ -90,41 +91,58 @@ impl<P: Playable> Play<P> {
         matches!(self.game.sequel(self.mode()), Sequel::Onward(_))
     }
 
-    pub fn is_unfinished(&self) -> bool {
+    pub(crate) fn is_unfinished(&self) -> bool {
         !self.game.is_over() || self.goes_onward()
     }
 
     /// Whether earlier boards of a run count towards its result.
-    pub fn is_mid_run(&self) -> bool {
-        self.game.result(self.mode()) != self.game.tally()
+    pub(crate) fn is_mid_run(&self) -> bool {
+        self.game.result(self.mode()) != self.game.result(None)
     }
 
     /// The stars that it has earned if it ends here, where it has marks to earn them by.
     pub fn stars(&self) -> Option<usize> {
-        self.star_marks.map(|marks| stars::<P>(marks, self.game.tally()))
+        self.star_marks.map(|marks| stars_for::<P>(marks, self.game.result(None)))
     }
 
+    /// How much would be lost with this game, in moves.
+    pub(crate) fn effort(&self) -> usize {
+        const EARLIER_BOARDS: usize = 50;
+        let moves = self.game.moves().len() + self.undone.len();
+        moves + if self.is_mid_run() { EARLIER_BOARDS } else { 0 }
+    }
+
+    /// Where its board is in the window.
     pub fn geometry(&self, layout: &Layout) -> Geometry {
         layout.fit(self.game.size(), P::BORDER)
     }
 
-    pub fn undo(&mut self) -> Option<P::Outcome> {
+    pub(crate) fn undo(&mut self) -> Option<P::Outcome> {
         let (action, outcome) = self.game.undo()?;
         self.undone.push(action);
         Some(outcome)
     }
 
-    pub fn redo(&mut self) -> Option<P::Outcome> {
+    pub(crate) fn redo(&mut self) -> Option<P::Outcome> {
         self.game.play(&self.undone.pop()?).ok()
     }
 
     /// Undoes or redoes until `moves` have been made, or as near as can be.
-    pub fn seek(&mut self, moves: usize) {
+    pub(crate) fn seek(&mut self, moves: usize) {
         while self.game.moves().len() > moves && self.undo().is_some() {}
         while self.game.moves().len() < moves && self.redo().is_some() {}
     }
 }
 
-pub(crate) fn stars<P: Playable>(marks: [u32; 3], tally: u32) -> usize {
-    marks.into_iter().filter(|&mark| P::shortfall(mark, tally) == 0).count()
+/// The player's game, even while a review has borrowed it.
+#[derive(SystemParam)]
+pub(crate) struct Present<'w, P: Playable> {
+    shown: Option<ResMut<'w, Play<P>>>,
+    borrowed: Option<ResMut<'w, Borrowed<P>>>,
+}
+
+impl<P: Playable> Present<'_, P> {
+    pub fn get_mut(&mut self) -> Option<&mut Play<P>> {
+        self.borrowed.as_deref_mut().map(|borrowed| &mut borrowed.0).or(self.shown.as_deref_mut())
+    }
 }

@@ -8,42 +8,58 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::moves::Changed;
-use super::session::Play;
-use super::{Playable, game_is_shown};
-use crate::shell::art::{Canvas, Pictures, outline};
-use crate::shell::debug;
-use crate::shell::layout::{Geometry, Layout, centre, extent, translation};
-use crate::shell::locale::Locale;
-use crate::shell::screen::Screen;
-use crate::shell::theme::{Role, Theme};
-use crate::shell::{Phase, Respond, Step};
+use crate::interface::art::{Canvas, Pictures};
+use crate::interface::geometry::{Geometry, translation};
+use crate::interface::layout::Layout;
+use crate::interface::locale::Locale;
+use crate::interface::screen::Screen;
+use crate::interface::theme::Theme;
+use crate::platform::schedule::Phase;
 
 /// Its children are placed in board space.
 #[derive(Component)]
+#[require(Name::new("Board"), Visibility)]
 pub(crate) struct BoardRoot(pub Geometry);
+
+/// Where in board space the last frame showed an entity of the stage.
+///
+/// A tween may have moved it since. The player aims at what they saw, so test clicks against this.
+#[derive(Component, Clone, Copy, Debug, Deref)]
+pub struct Drawn(Vec2);
 
 /// The parts of [`Phase::Describe`] that concern the board.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Staging {
+#[non_exhaustive]
+pub enum Staging {
+    /// Art that would be wrong goes.
     Clear,
+    /// An empty stage is filled.
     Build,
+    /// Marks are put on the board.
     Mark,
 }
 
 /// How far in front of the board each kind of sprite is.
-pub(crate) mod depth {
+pub mod depth {
+    /// The board itself.
     pub const GROUND: f32 = 0.0;
+    /// What moves on it.
     pub const PIECES: f32 = 10.0;
+    /// Hints and selections.
     pub const MARKS: f32 = 20.0;
+    /// Sparks and floating words.
     pub const EFFECTS: f32 = 30.0;
-    pub const DEBUG: f32 = 40.0;
+    pub(crate) const DEBUG: f32 = 40.0;
 }
 
+/// The means to put sprites on the board.
 #[derive(SystemParam)]
-pub(crate) struct Stage<'w, 's> {
+pub struct Stage<'w, 's> {
+    /// For anything else that is to be spawned.
     pub commands: Commands<'w, 's>,
+    /// The room that there is.
     pub layout: Res<'w, Layout>,
+    /// The language of any lettering.
     pub locale: Res<'w, Locale>,
     pictures: Pictures<'w>,
     screen: Res<'w, State<Screen>>,
@@ -52,25 +68,22 @@ pub(crate) struct Stage<'w, 's> {
 
 /// The root entity, and its place in the window.
 #[derive(Clone, Copy)]
-pub(crate) struct Root {
-    pub entity: Entity,
+pub struct Root {
+    pub(crate) entity: Entity,
+    /// Where the board is.
     pub geometry: Geometry,
 }
 
 impl Stage<'_, '_> {
+    /// The root of the board on the stage, if there is one.
     pub fn root(&self) -> Option<Root> {
         self.roots.single().ok().map(|(entity, root)| Root { entity, geometry: root.0 })
     }
 
     /// Clears the stage, and gives it a new root.
-    pub fn renew(&mut self, geometry: Geometry) -> Root {
+    pub(crate) fn renew(&mut self, geometry: Geometry) -> Root {
         self.roots.iter().for_each(|(root, _)| self.commands.entity(root).try_despawn());
-        let root = (
-            BoardRoot(geometry),
-            geometry.transform(),
-            Visibility::default(),
-            DespawnOnExit(**self.screen),
-        );
+        let root = (BoardRoot(geometry), geometry.transform(), DespawnOnExit(**self.screen));
         Root { entity: self.commands.spawn(root).id(), geometry }
     }
 
@@ -85,6 +98,7 @@ impl Stage<'_, '_> {
         self.pictures.sprite(subject, area, root.geometry.pixels, paint)
     }
 
+    /// Spawns `bundle` on the board, at a point of board space.
     pub fn place(
         &mut self,
         root: Root,
@@ -94,6 +108,7 @@ impl Stage<'_, '_> {
     ) -> EntityCommands<'_> {
         self.commands.spawn((
             bundle,
+            Drawn(at),
             Transform::from_translation(translation(at, depth)),
             ChildOf(root.entity),
         ))
@@ -101,7 +116,7 @@ impl Stage<'_, '_> {
 }
 
 /// Sprites that are made anew whenever what they show changes. Keep it in a `Local`.
-pub(crate) struct Overlay<T> {
+pub struct Overlay<T> {
     shown: Option<(Entity, T)>,
     sprites: Vec<Entity>,
 }
@@ -129,57 +144,24 @@ impl<T: PartialEq> Overlay<T> {
     }
 }
 
-/// A run condition.
-pub(crate) fn stage_is_empty(roots: Query<(), With<BoardRoot>>) -> bool {
-    roots.is_empty()
-}
-
-pub(super) fn plugin<P: Playable>(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     let art_changed = |layout: Res<Layout>, theme: Res<Theme>, locale: Res<Locale>| {
         layout.is_changed() || theme.is_changed() || locale.is_changed()
-    };
-    let game_replaced = |mut changes: MessageReader<Changed<P>>| {
-        changes.read().filter(|change| matches!(change, Changed::Began | Changed::Jumped)).count()
-            > 0
     };
     app.configure_sets(
         Update,
         (Staging::Clear, Staging::Build, Staging::Mark).chain().in_set(Phase::Describe),
     )
-    .add_systems(Respond, clear.in_set(Step::Follow).run_if(game_replaced))
-    .add_systems(Update, clear.in_set(Staging::Clear).run_if(art_changed))
-    .add_systems(Update, show_logical_grid::<P>.in_set(Staging::Mark).run_if(game_is_shown::<P>));
+    .add_systems(Update, clear_stage.in_set(Staging::Clear).run_if(art_changed))
+    .add_systems(PostUpdate, note_where_drawn);
 }
 
-fn clear(roots: Query<Entity, With<BoardRoot>>, mut commands: Commands) {
+pub(super) fn clear_stage(roots: Query<Entity, With<BoardRoot>>, mut commands: Commands) {
     roots.iter().for_each(|root| commands.entity(root).try_despawn());
 }
 
-/// The core board's own idea of each cell, over the view of it.
-fn show_logical_grid<P: Playable>(
-    play: Res<Play<P>>,
-    debug: Res<debug::DebugOverlay>,
-    mut overlay: Local<Overlay<Vec<String>>>,
-    mut stage: Stage,
-) {
-    let size = play.game.size();
-    let labels = size
-        .cells()
-        .filter(|_| debug.is_on)
-        .map(|cell| format!("{cell} {}", play.game.cell_label(cell)));
-    overlay.show(&mut stage, labels.collect(), |stage, root, labels| {
-        if labels.is_empty() {
-            return Vec::new();
-        }
-        let area = Rect::from_corners(Vec2::ZERO, extent(size));
-        let sprite = stage.sprite(root, labels, area, |canvas| {
-            for (cell, label) in size.cells().zip(labels) {
-                let square = outline([cell], 0.0, 0.0);
-                canvas.fill(&square, canvas.colour(Role::Well).with_alpha(0.88));
-                canvas.stroke(&square, 0.02, canvas.colour(Role::Good));
-                canvas.label(label, centre(cell), 0.22, 0.8, canvas.colour(Role::Text));
-            }
-        });
-        vec![stage.place(root, Vec2::ZERO, depth::DEBUG, sprite).id()]
-    });
+fn note_where_drawn(mut placed: Query<(&Transform, &mut Drawn), Changed<Transform>>) {
+    for (transform, mut drawn) in &mut placed {
+        drawn.0 = transform.translation.xy() * Vec2::new(1.0, -1.0);
+    }
 }

@@ -7,12 +7,12 @@ use puzzle_core::star_pop::Move;
 use puzzle_core::{Cell, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop};
-use crate::klotski::controls::Grip;
+use crate::interface::screen::{Page, Screen};
 use crate::play::cursor::Cursor;
 use crate::play::session::Origin;
 use crate::play::starting::Start;
-use crate::shell::screen::{Page, Screen};
-use crate::star_pop::modes::Mode;
+use crate::puzzles::klotski::controls::Grip;
+use crate::puzzles::star_pop::modes::Mode;
 
 const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
 
@@ -78,9 +78,7 @@ fn the_cursor_starts_bottom_left_stops_at_edges_and_keeps_its_cell() {
 #[test]
 fn endless_props_are_spent_and_given_back_by_undo() {
     let mut player = Player::new(&[]);
-    player.send(Start::<StarPop>::From(Origin::Mode(Mode::Endless(
-        puzzle_core::star_pop::Endless::new(1),
-    ))));
+    player.send(Start::<StarPop>::Mode(Mode::Endless(puzzle_core::star_pop::Endless::new(1))));
     player.keys("1 space 3 3");
     let moves = player.play::<StarPop>().game.moves();
     assert!(matches!(moves, [Move::Hammer(_), Move::Shuffle(_)]), "{moves:?}");

@@ -3,20 +3,21 @@
 use puzzle_core::{Coached, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop, TestClipboard};
-use crate::play::Playable;
-use crate::play::advisor::{Advisor, Suggestion};
+use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::play::coach::advisor::Advisor;
+use crate::play::coach::coachable::Coachable;
+use crate::play::coach::hints::Suggestion;
 use crate::play::moves::Request;
 use crate::play::records::Records;
-use crate::play::review::Reviewing;
-use crate::shell::screen::{Dialog, Go, Page, Screen};
+use crate::play::review::browsing::Reviewing;
 
-fn hint<P: Playable>(player: &mut Player) -> (P::Move, u8) {
+fn hint<P: Coachable>(player: &mut Player) -> (P::Move, u8) {
     player.keys("h");
     player.until("a hint", |player| player.get::<Suggestion<P>>().0.is_some());
     player.get::<Suggestion<P>>().0.clone().unwrap()
 }
 
-fn best_result<P: Playable>(player: &Player) -> u32 {
+fn best_result<P: Coachable>(player: &Player) -> u32 {
     player.get::<Advisor<P>>().advice.as_ref().unwrap().result.unwrap()
 }
 

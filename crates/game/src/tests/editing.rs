@@ -7,9 +7,10 @@ use bevy::text::{EditableText, TextEdit};
 use puzzle_core::{Notation, Pack, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop, TestClipboard};
-use crate::play::editor::{Draft, Editor};
+use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::play::editor::editable::Draft;
+use crate::play::editor::state::Editor;
 use crate::play::records::Records;
-use crate::shell::screen::{Dialog, Go, Page, Screen};
 
 fn paste(player: &mut Player, text: &str) {
     player.app.insert_resource(TestClipboard(text.into()));

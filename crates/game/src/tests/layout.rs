@@ -7,18 +7,20 @@ use bevy::text::TextLayoutInfo;
 use puzzle_core::star_pop::Endless;
 
 use super::harness::{Klotski, Player, StarPop};
-use crate::play::Playable;
-use crate::play::advisor::Advisor;
-use crate::play::library::Library;
+use crate::interface::layout::Layout;
+use crate::interface::locale::Language;
+use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::play::catalogue::Catalogue;
+use crate::play::coach::advisor::Advisor;
+use crate::play::coach::coachable::Coachable;
+use crate::play::editor::editable::Editable;
+use crate::play::levels::packs::Packs;
+use crate::play::levels::picker::Picker;
 use crate::play::moves::Request;
-use crate::play::pages::picker::Picker;
-use crate::play::review::{Browse, Reviewing};
-use crate::play::session::Origin;
+use crate::play::playable::Playable;
+use crate::play::review::browsing::{Browse, Reviewing};
 use crate::play::starting::Start;
-use crate::shell::layout::Layout;
-use crate::shell::locale::Language;
-use crate::shell::screen::{Dialog, Go, Page, Screen};
-use crate::star_pop::modes::Mode;
+use crate::puzzles::star_pop::modes::Mode;
 
 /// Layout works in canvas units, so the tightest windows are the ones that can fail.
 const TIGHTEST: [(f32, f32); 3] = [(640.0, 480.0), (880.0, 660.0), (620.0, 900.0)];
@@ -52,9 +54,12 @@ impl Inspector {
     }
 
     /// Plays the last level badly at first, so that every part of the panel and the review shows.
-    fn tour<P: Playable>(&mut self, poor_move: fn(&P) -> P::Move) {
-        let level = self.player.get::<Library<P>>().packs[1].levels.last().unwrap().id.clone();
-        self.player.send(Start::<P>::From(Origin::Level(level)));
+    fn tour<P: Coachable + Editable>(&mut self, poor_move: fn(&P) -> P::Move) {
+        let packs = self.player.get::<Packs<P>>().0.clone();
+        let level = self.player.get::<Catalogue<P>>().0[packs[1].1.end - 1].id.clone();
+        self.player.send(Start::<P>::Level(level));
+        self.player.send(Request::<P>::Move(poor_move(&self.player.play::<P>().game)));
+        self.player.send(Start::<P>::Again);
         for _ in 0..5 {
             self.player.send(Request::<P>::Move(poor_move(&self.player.play::<P>().game)));
         }
@@ -82,12 +87,14 @@ impl Inspector {
             .map_or(0, |it| it.index);
         self.player.send(Browse::To(worst));
         self.inspect();
-        for page in [Page::Home, Page::Setup, Page::Records, Page::Editor, Page::Levels] {
+        for page in
+            [Page::Home, Page::Own("setup"), Page::Games, Page::Records, Page::Editor, Page::Levels]
+        {
             self.visit(Go::To(Screen::Of(P::ID, page)));
         }
-        for pack in self.player.get::<Library<P>>().packs.clone() {
-            self.player.press(pack.name.english());
-            for _ in pack.levels.chunks(12) {
+        for (name, levels) in packs {
+            self.player.press(name.english());
+            for _ in levels.step_by(12) {
                 self.inspect();
                 self.player.app.world_mut().resource_mut::<Picker<P>>().turn_page(1);
             }
@@ -164,7 +171,7 @@ fn widgets_fit_on_every_screen() {
         moves.next().unwrap()
     });
     inspector.tour::<StarPop>(|game| puzzle_core::star_pop::Move::Pop(game.board().groups()[0][0]));
-    inspector.player.send(Start::<StarPop>::From(Origin::Mode(Mode::Endless(Endless::new(1)))));
+    inspector.player.send(Start::<StarPop>::Mode(Mode::Endless(Endless::new(1))));
     inspector.inspect();
     inspector.visit(Go::To(Screen::Title));
     assert!(inspector.faults.is_empty(), "{:#?}", inspector.faults);
@@ -173,10 +180,10 @@ fn widgets_fit_on_every_screen() {
 #[test]
 fn every_levels_name_and_note_fit() {
     fn faults_in_levels<P: Playable>(player: &mut Player) -> Vec<String> {
-        let levels = player.get::<Library<P>>().packs.iter().flat_map(|pack| &pack.levels);
+        let levels = player.get::<Catalogue<P>>().0.iter();
         let ids: Vec<String> = levels.map(|level| level.id.clone()).collect();
         let faults_in = |id| {
-            player.send(Start::<P>::From(Origin::Level(id)));
+            player.send(Start::<P>::Level(id));
             faults_of(player.app.world_mut())
         };
         ids.into_iter().flat_map(faults_in).collect()

@@ -8,3 +8,8 @@ mod layout;
 mod presentation;
 mod random_input;
 mod storage;
+
+mod arrivals;
+mod desktop;
+mod layers;
+mod unfinished_games;

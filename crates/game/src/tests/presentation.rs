@@ -3,21 +3,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use bevy::audio::Decodable;
 use bevy::prelude::*;
 
-use crate::shell::art::FACE;
-use crate::shell::assets::LEVELS;
-use crate::shell::audio::{Sound, music};
-use crate::shell::locale::Language;
-use crate::shell::theme::{Role, Theme};
+use crate::interface::art::FACE;
+use crate::interface::audio::{Sound, music};
+use crate::interface::locale::Language;
+use crate::interface::theme::{Role, Theme};
+
+static LOCALES: include_dir::Dir =
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
+static LEVELS: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../levels");
+
+fn sources(language: Language) -> impl Iterator<Item = &'static str> {
+    let folder =
+        LOCALES.get_dir(if language == Language::English { "en" } else { "zh-CN" }).unwrap();
+    folder.files().map(|file| file.contents_utf8().unwrap())
+}
 
 /// Each key of a language, with the variables that its text uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     let mut key = "";
-    for line in language
-        .sources()
+    for line in sources(language)
         .flat_map(str::lines)
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
     {
@@ -91,7 +98,7 @@ fn the_font_has_every_character_that_the_game_can_show_and_common_ones_for_names
         .filter(|c| ('一'..='龥').contains(c));
     let levels =
         LEVELS.dirs().flat_map(|folder| folder.files()).filter_map(|file| file.contents_utf8());
-    let texts = Language::English.sources().chain(Language::Chinese.sources()).chain(levels);
+    let texts = sources(Language::English).chain(sources(Language::Chinese)).chain(levels);
     let characters = texts
         .flat_map(str::chars)
         .chain(chinese_in_core)
@@ -126,13 +133,13 @@ fn sounds_are_audible_never_clip_and_end() {
     let peak = |samples: &[f32]| samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
     use Sound::*;
     for sound in [Click, Refuse, Knock, Burst(2), Burst(1000), Undo, Hint, Win, End] {
-        let samples: Vec<f32> = sound.tune().decoder().take(200_000).collect();
+        let samples: Vec<f32> = sound.tune().performance().take(200_000).collect();
         assert!(
             samples.len() < 200_000 && (0.05..1.0).contains(&peak(&samples)),
             "{sound:?} peaks at {}",
             peak(&samples)
         );
     }
-    let opening: Vec<f32> = music().decoder().take(300_000).collect();
+    let opening: Vec<f32> = music().performance().take(300_000).collect();
     assert!(opening.len() == 300_000 && (0.05..1.0).contains(&peak(&opening)));
 }

@@ -10,8 +10,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::harness::{Klotski, Player, StarPop};
-use crate::shell::layout::Layout;
-use crate::shell::screen::{Dialog, Go, Page, Screen};
+use crate::interface::layout::Layout;
+use crate::interface::screen::{Dialog, Go, Page, Screen};
 
 const BOARD_KEYS: [&str; 12] =
     ["up", "down", "left", "right", "space", "space", "space", "ctrl+z", "ctrl+y", "h", "p", "1"];
@@ -70,8 +70,15 @@ fn entities_agree_with_the_board_through_rapid_input() {
 
 #[test]
 fn any_input_on_any_screen_is_safe() {
-    const PAGES: [Page; 6] =
-        [Page::Home, Page::Levels, Page::Setup, Page::Records, Page::Editor, Page::Review];
+    const PAGES: [Page; 7] = [
+        Page::Home,
+        Page::Levels,
+        Page::Own("setup"),
+        Page::Games,
+        Page::Records,
+        Page::Editor,
+        Page::Review,
+    ];
     for mut random in seeds() {
         let mut player = Player::new(&["klotski"]);
         player.send(crate::play::starting::Start::<StarPop>::Resume);

@@ -12,23 +12,39 @@ use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 use super::harness::{Klotski, Player, StarPop};
-use crate::play::Playable;
-use crate::play::editor::{Draft, Editor};
+use crate::interface::locale::Language;
+use crate::interface::screen::{Page, Screen};
+use crate::interface::settings::Settings;
+use crate::interface::theme::Theme;
+use crate::platform::store::Store;
+use crate::play::daily::streak;
+use crate::play::editor::editable::Draft;
+use crate::play::editor::editable::Editable;
+use crate::play::editor::state::Editor;
 use crate::play::moves::Request;
+use crate::play::playable::Playable;
 use crate::play::records::{Record, Records};
-use crate::play::saves::SaveFile;
-use crate::play::session::Origin;
-use crate::play::starting::{SetAside, Start};
-use crate::shell::locale::Language;
-use crate::shell::screen::{Page, Screen};
-use crate::shell::settings::Settings;
-use crate::shell::store::Store;
-use crate::shell::theme::Theme;
-use crate::star_pop::modes::Mode;
+use crate::play::saves::games::Games;
+use crate::play::saves::saved::Saved;
+use crate::play::saves::version_1::BothGames;
+use crate::play::session::Play;
+use crate::play::starting::{Open, Start};
+use crate::puzzles::star_pop::modes::Mode;
 
 /// Frozen: every later release must open these as they are.
 static VERSION_1: include_dir::Dir =
     include_dir::include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/version-1");
+
+static VERSION_2: include_dir::Dir =
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/version-2");
+
+/// The one unfinished game beside the present one.
+fn other_game<P: Playable>(player: &Player) -> Play<P> {
+    let others =
+        player.get::<Games<P>>().played().filter(|(name, _)| **name != player.play::<P>().file);
+    let [(name, saved)] = Vec::from_iter(others)[..] else { panic!("not just one other game") };
+    saved.replay(name).unwrap()
+}
 
 fn home_with(files: &[(&str, &str)]) -> Arc<TempDir> {
     let home = TempDir::new().unwrap();
@@ -116,7 +132,7 @@ fn a_streak_lasts_through_today_and_ends_with_a_missed_day() {
     for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
         records.add(format!("daily/{day}"), Words::default(), record(0, 30));
     }
-    let streak_on = |day| records.streak(NaiveDate::from_ymd_opt(2027, 1, day).unwrap());
+    let streak_on = |day| streak(&records, NaiveDate::from_ymd_opt(2027, 1, day).unwrap());
     assert_eq!([1, 2, 3].map(streak_on), [3, 3, 0]);
 }
 
@@ -166,18 +182,20 @@ fn files_of_version_1_open_whole() {
     );
     assert_eq!((settings.sound_volume, settings.animation_speed, settings.coach), (50, 150, false));
 
+    player.send(Start::<Klotski>::Resume);
     let play = player.play::<Klotski>();
     assert_eq!((play.game.tally(), play.undone.len(), play.star_marks.unwrap()[2]), (2, 1, 81));
     assert_eq!(
         (play.heading.title.chinese(), play.clock.as_secs(), play.help.hints),
         ("横刀立马", 12, true)
     );
-    let aside = player.get::<SetAside<Klotski>>().play.as_ref().unwrap();
+    let aside = other_game::<Klotski>(&player);
     assert!(aside.mode().is_some() && aside.game.tally() == 1);
 
+    player.send(Start::<StarPop>::Resume);
     let play = player.play::<StarPop>();
     assert_eq!((play.mode().unwrap().run().unwrap().stage(), play.game.moves().len()), (2, 2));
-    let aside = player.get::<SetAside<StarPop>>().play.as_ref().unwrap();
+    let aside = other_game::<StarPop>(&player);
     assert!(aside.mode().unwrap().run().is_none() && aside.game.moves().len() == 1);
 
     let draft = player.get::<Editor<Klotski>>().draft.game().unwrap();
@@ -187,6 +205,25 @@ fn files_of_version_1_open_whole() {
 
     assert_eq!(results::<Klotski>(&player), [41, 81, 96]);
     assert_eq!(results::<StarPop>(&player), [4210]);
+
+    let player = Player::in_home(player.quit(), &[]);
+    assert_eq!(player.get::<Games<Klotski>>().played().count(), 2);
+    assert_eq!(player.get::<Games<StarPop>>().played().count(), 2);
+    let archived = fs::read(player.home().join("version-1/game-klotski.ron")).unwrap();
+    assert_eq!(archived, VERSION_1.get_file("game-klotski.ron").unwrap().contents());
+}
+
+#[test]
+fn games_of_version_2_open_whole() {
+    let home = home_with(&[]);
+    VERSION_2.extract(home.path()).unwrap();
+    let player = Player::in_home(home, &["klotski"]);
+    let play = player.play::<Klotski>();
+    assert_eq!((play.game.tally(), play.undone.len(), play.clock.as_secs()), (2, 1, 12));
+    assert_eq!(other_game::<Klotski>(&player).game.tally(), 1);
+    let player = Player::in_home(player.quit(), &["star-pop"]);
+    assert_eq!(player.play::<StarPop>().mode().unwrap().run().unwrap().stage(), 2);
+    assert_eq!(other_game::<StarPop>(&player).game.moves().len(), 1);
 }
 
 /// `POPSLIDE_MUTATIONS` makes the run longer.
@@ -200,7 +237,9 @@ fn mutated_files_are_refused_or_else_play() {
     let splices: [&[u8]; 8] =
         [b"0", b"65535", b"4294967295", b"18446744073709551615", b"(", b"None", b"\"", b"\xff"];
     let mut accepted = 0;
-    for file in VERSION_1.files().collect::<Vec<_>>().into_iter().cycle().take(rounds) {
+    let games = VERSION_2.dirs().flat_map(|games| games.dirs()).flat_map(|puzzle| puzzle.files());
+    for file in VERSION_1.files().chain(games).collect::<Vec<_>>().into_iter().cycle().take(rounds)
+    {
         let mut bytes = file.contents().to_vec();
         let at = random.random_range(0..bytes.len());
         let digits = bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -218,18 +257,20 @@ fn mutated_files_are_refused_or_else_play() {
         let readable = [
             store.load::<Settings>("file").is_some(),
             store
-                .load::<<Klotski as Playable>::Draft>("file")
+                .load::<<Klotski as Editable>::Draft>("file")
                 .is_some_and(|draft| draft.game().is_ok()),
             store
-                .load::<<StarPop as Playable>::Draft>("file")
+                .load::<<StarPop as Editable>::Draft>("file")
                 .is_some_and(|draft| draft.game().is_ok()),
             store.load::<Records<Klotski>>("file").is_some(),
-            store.load::<SaveFile<Klotski>>("file").is_some(),
+            store.load::<BothGames<Klotski>>("file").is_some(),
+            store.load::<BothGames<StarPop>>("file").is_some(),
         ];
         accepted += readable.iter().filter(|&&is_readable| is_readable).count();
-        if let Some(save) = store.load::<SaveFile<StarPop>>("file") {
-            player.app.insert_resource(save.game);
-            player.send(Start::<StarPop>::Resume);
+        if let Some(Ok(play)) =
+            store.load::<Saved<Mode>>("file").map(|saved| saved.replay::<StarPop>(""))
+        {
+            player.send(Open::Game(Box::new(play)));
             player.assert_view_agrees();
         }
     }
@@ -243,7 +284,7 @@ fn an_endless_run_is_not_thrown_back_to_a_board_that_it_has_passed() {
         "(seed: 1, stage: 2, banked: 5000, props: (hammers: 1, brushes: 0, shuffles: 0))",
     )
     .unwrap();
-    player.send(Start::<StarPop>::From(Origin::Mode(Mode::Endless(run))));
+    player.send(Start::<StarPop>::Mode(Mode::Endless(run)));
     player.keys("1 space r");
     let best =
         star_pop::solve(&player.play::<StarPop>().game, &Budget::new(Duration::from_millis(200)));
@@ -256,6 +297,6 @@ fn an_endless_run_is_not_thrown_back_to_a_board_that_it_has_passed() {
         (play.mode().unwrap().run().unwrap().stage(), play.game.result(play.mode())),
         (3, 5000 + best.score)
     );
-    assert!(player.get::<SetAside<StarPop>>().play.is_none());
+    assert_eq!(player.get::<Games<StarPop>>().played().count(), 1);
     assert_eq!(results::<StarPop>(&player), [5000 + best.score]);
 }

@@ -39,8 +39,14 @@ pub struct Running<'a> {
     geometry: [f32; 3],
 }
 
+const POPSLIDE: &str = env!("CARGO_BIN_EXE_popslide");
+
 pub fn popslide(home: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_popslide"));
+    program(Path::new(POPSLIDE), home)
+}
+
+fn program(path: &Path, home: &Path) -> Command {
+    let mut command = Command::new(path);
     command
         .current_dir(home)
         .env("POPSLIDE_HOME", home)
@@ -90,6 +96,16 @@ impl Desktop {
         std::fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
     }
 
+    /// All that is stored of a puzzle's unfinished games.
+    pub fn games(&self, puzzle: &str) -> String {
+        let files = std::fs::read_dir(self.home.path().join("games").join(puzzle))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let games = files.map(|file| file.path()).filter(|path| path.extension().is_some());
+        games.filter_map(|path| std::fs::read_to_string(path).ok()).collect()
+    }
+
     pub fn command(&self) -> Command {
         let mut command = popslide(self.home.path());
         command.env("DISPLAY", &self.display);
@@ -97,8 +113,17 @@ impl Desktop {
     }
 
     pub fn start(&self, arguments: &[&str]) -> Running<'_> {
-        let mut process =
-            Process(self.command().args(arguments).stderr(Stdio::piped()).spawn().unwrap());
+        self.run(self.command().args(arguments))
+    }
+
+    /// `cargo test` builds the examples too.
+    pub fn start_example(&self, name: &str, arguments: &[&str]) -> Running<'_> {
+        let path = Path::new(POPSLIDE).with_file_name("examples").join(name);
+        self.run(program(&path, self.home.path()).env("DISPLAY", &self.display).args(arguments))
+    }
+
+    fn run(&self, command: &mut Command) -> Running<'_> {
+        let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
         let (lines, log) = mpsc::channel();
         let stderr = BufReader::new(process.0.stderr.take().unwrap());
         std::thread::spawn(move || {

@@ -116,13 +116,78 @@ fn a_killed_game_resumes_where_it_was() {
     window.board("klotski");
     let mut game = classic();
     solution(&game)[..5].iter().for_each(|action| window.stroke(&play(&mut game, action)));
-    eventually("the save", || desktop.file("game-klotski.ron").contains(&game.share_code()));
+    eventually("the save", || desktop.games("klotski").contains(&game.share_code()));
     drop(window);
 
     let mut window = desktop.start(&["--continue"]);
     assert_eq!(window.board("klotski"), 5);
     drag_to_the_end(&window, &mut game);
     assert!(window.logged("finished").starts_with("finished puzzle=klotski moves=81 "));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn lights_out_is_played_undone_resumed_and_recorded() {
+    let desktop = Desktop::new();
+    let mut window = desktop.start_example("lights_out", &["--seed", "3"]);
+    assert_eq!(window.board("lights-out"), 0);
+    window.xdotool("key Up space Right space ctrl+z");
+    eventually("the save", || {
+        desktop.games("lights-out").contains(" 15 16\",\n        undone: 1,")
+    });
+    drop(window);
+
+    let saved = desktop.games("lights-out");
+    let start: u32 =
+        saved.split(['"', ' ']).skip_while(|&it| it != "code:").nth(2).unwrap().parse().unwrap();
+    let mut window = desktop.start_example("lights_out", &[]);
+    assert_eq!(window.board("lights-out"), 1);
+    window.xdotool("key ctrl+z");
+    let presses = (0..32).find_map(|top_row| chase_lights(start, top_row)).unwrap();
+    presses.iter().for_each(|&cell| window.stroke(&[cell]));
+    assert_eq!(
+        window.logged("finished"),
+        format!("finished puzzle=lights-out moves={}", presses.len())
+    );
+    eventually("the record", || {
+        desktop.file("records-lights-out.ron").contains(&format!("result: {},", presses.len()))
+    });
+}
+
+/// Presses these lamps of the top row, and then each lamp under a lit one, if that solves the board.
+fn chase_lights(mut lit: u32, top_row: u32) -> Option<Vec<Cell>> {
+    let mut presses = Vec::new();
+    for lamp in 0..25usize {
+        if (if lamp < 5 { top_row >> lamp } else { lit >> (lamp - 5) }) & 1 == 1 {
+            presses.push(Cell::new(lamp / 5, lamp % 5));
+            let is_near = |&other: &usize| {
+                (lamp / 5).abs_diff(other / 5) + (lamp % 5).abs_diff(other % 5) < 2
+            };
+            lit ^= (0..25).filter(is_near).map(|other| 1 << other).sum::<u32>();
+        }
+    }
+    (lit == 0).then_some(presses)
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_plugins_play_in_an_app_of_ones_own() {
+    let desktop = Desktop::new();
+    let mut window = desktop.start_example("own_app", &[]);
+    assert_eq!(window.board("klotski"), 0);
+    let mut game = classic();
+    solution(&game)[..3].iter().for_each(|action| window.stroke(&play(&mut game, action)));
+    eventually("the save", || desktop.games("klotski").contains(&game.share_code()));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn keys_work_after_alt_and_shift() {
+    let desktop = Desktop::new();
+    let mut window = desktop.start(&["star-pop", "--seed", "7"]);
+    window.board("star-pop");
+    window.xdotool("keydown 64 keydown 50 keyup 64 keyup 50 key n");
+    assert_eq!(window.board("star-pop"), 0);
 }
 
 fn refusal(command: &mut std::process::Command) -> (Option<i32>, String) {

@@ -1,138 +1,35 @@
-//! The level editor. A puzzle brings a [`Draft`]; strokes, undo, checking and saving are here.
+//! The level editor. A puzzle brings a `Draft`; strokes, undo, checking and saving are here.
 
+pub(crate) mod editable;
 mod judge;
 mod panel;
-pub(crate) mod rows;
 mod saving;
+pub(crate) mod state;
 
 use bevy::prelude::*;
-use puzzle_core::{BoardError, Cell, Size};
 
+use self::editable::{Draft, Editable};
 use self::judge::Judge;
+use self::state::Editor;
+use super::conditions::{on_page, under};
 use super::cursor::Cursor;
-use super::stage::{Root, Stage, Staging};
-use super::{Playable, on, under};
-use crate::shell::exchange::Exchange;
-use crate::shell::input::Input;
-use crate::shell::keys::Shortcut;
-use crate::shell::layout::{Layout, cell_of, extent};
-use crate::shell::locale::Locale;
-use crate::shell::screen::{Dialog, Page, Screen};
-use crate::shell::store::Stored;
-use crate::shell::ui::Widget;
-use crate::shell::{Phase, Respond, Step};
+use super::session::Play;
+use super::stage::{Stage, Staging};
+use crate::interface::geometry::{cell_of, extent};
+use crate::interface::layout::Layout;
+use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::interface::ui::{Slot, Ui, button, button_with};
+use crate::platform::exchange::Exchange;
+use crate::platform::input::Input;
+use crate::platform::keys::Shortcut;
+use crate::platform::schedule::{Phase, Respond, Step};
+use crate::tr;
 
-/// A board being edited, which need not be valid. It is kept between runs.
-pub(crate) trait Draft: Stored + Clone + PartialEq + Default + Sync {
-    type Puzzle;
-    type Tool: Copy + PartialEq + Send + Sync + 'static;
-
-    /// In the order of their buttons and their number keys.
-    const TOOLS: &[Self::Tool];
-    const TOOLS_IN_A_ROW: usize;
-
-    fn of(game: &Self::Puzzle) -> Self;
-    fn game(&self) -> Result<Self::Puzzle, BoardError>;
-    fn size(&self) -> Size;
-    fn resized(&self, size: Size) -> Self;
-    /// After `tool` has been drawn over `cells`, each of which adjoins the one before.
-    fn stroked(&self, tool: Self::Tool, cells: &[Cell]) -> Self;
-    /// Whether the keyboard must start and end a stroke, rather than dab one cell.
-    fn is_dragged(tool: Self::Tool) -> bool;
-    fn tool_face(tool: Self::Tool, locale: &Locale) -> Widget;
-    fn tool_tip(tool: Self::Tool, locale: &Locale) -> String;
-    /// Further buttons, each with the change that it makes.
-    fn options(&self, locale: &Locale) -> Vec<(String, fn(&Self) -> Self)>;
-    fn build_view(&self, stage: &mut Stage, root: Root);
-}
-
-#[derive(Resource)]
-pub(crate) struct Editor<P: Playable> {
-    pub draft: P::Draft,
-    earlier: Vec<P::Draft>,
-    undone: Vec<P::Draft>,
-    tool: usize,
-    /// The draft before the stroke that is under way, and the cells of that stroke.
-    stroke: Option<(P::Draft, Vec<Cell>)>,
-    /// The name and file that it was last saved under.
-    saved_as: Option<(String, u64)>,
-}
-
-impl<P: Playable> Default for Editor<P> {
-    fn default() -> Self {
-        Self {
-            draft: default(),
-            earlier: Vec::new(),
-            undone: Vec::new(),
-            tool: 0,
-            stroke: None,
-            saved_as: None,
-        }
-    }
-}
-
-impl<P: Playable> Editor<P> {
-    /// Takes a board to edit. Undo brings back the draft that was there.
-    pub fn open(&mut self, game: &P) {
-        self.change(|_| P::Draft::of(game));
-        self.saved_as = None;
-    }
-
-    fn change(&mut self, change: impl FnOnce(&P::Draft) -> P::Draft) {
-        self.end_stroke();
-        let changed = change(&self.draft);
-        let before = std::mem::replace(&mut self.draft, changed);
-        self.remember(before);
-    }
-
-    fn remember(&mut self, before: P::Draft) {
-        if before != self.draft {
-            self.earlier.push(before);
-            self.undone.clear();
-        }
-    }
-
-    fn undo(&mut self) {
-        self.end_stroke();
-        self.undone
-            .extend(self.earlier.pop().map(|draft| std::mem::replace(&mut self.draft, draft)));
-    }
-
-    fn redo(&mut self) {
-        self.end_stroke();
-        self.earlier
-            .extend(self.undone.pop().map(|draft| std::mem::replace(&mut self.draft, draft)));
-    }
-
-    fn choose_tool(&mut self, tool: usize) {
-        self.end_stroke();
-        self.tool = tool.min(P::Draft::TOOLS.len() - 1);
-    }
-
-    /// Starts a stroke at `cell`, or draws the one under way on to it.
-    fn stroke_to(&mut self, cell: Cell) {
-        let (before, cells) = self.stroke.get_or_insert_with(|| (self.draft.clone(), vec![cell]));
-        // A fast pointer skips cells.
-        while let Some(&last) = cells.last().filter(|&&last| last != cell) {
-            let closer = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
-            cells.push(match last.row.abs_diff(cell.row) > last.column.abs_diff(cell.column) {
-                true => Cell::new(closer(last.row, cell.row), last.column),
-                false => Cell::new(last.row, closer(last.column, cell.column)),
-            });
-        }
-        self.draft = before.stroked(P::Draft::TOOLS[self.tool], cells);
-    }
-
-    fn end_stroke(&mut self) {
-        if let Some((before, _)) = self.stroke.take() {
-            self.remember(before);
-        }
-    }
-}
-
-pub(super) fn plugin<P: Playable>(app: &mut App) {
+pub(super) fn plugin<P: Editable>(app: &mut App) {
     let screen = Screen::Of(P::ID, Page::Editor);
+    let is_in_menu = on_page::<P>(Page::Home).or_else(under::<P>(Page::Play, Dialog::Pause));
     app.init_resource::<Editor<P>>()
+        .add_systems(Update, offer::<P>.in_set(Phase::Describe).run_if(is_in_menu))
         .init_resource::<Judge<P>>()
         .add_systems(Startup, saving::load_draft::<P>)
         .add_systems(Last, saving::keep_draft::<P>)
@@ -151,7 +48,7 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
                 judge::judge::<P>.in_set(Phase::Think),
                 panel::show::<P>.in_set(Phase::Describe),
             )
-                .run_if(on::<P>(Page::Editor)),
+                .run_if(on_page::<P>(Page::Editor)),
         )
         .add_systems(
             Update,
@@ -161,7 +58,19 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
         );
 }
 
-fn edit<P: Playable>(
+fn offer<P: Editable>(mut ui: Ui) {
+    let go = Go::To(Screen::Of(P::ID, Page::Editor));
+    let fresh = button_with(tr!(ui.locale, "editor"), "").sends(go);
+    ui.offer(Slot::Home, 60, fresh);
+    let present = button(tr!(ui.locale, "edit-board")).on_press(move |world| {
+        let start = world.resource::<Play<P>>().game.restarted();
+        world.resource_mut::<Editor<P>>().open(&start);
+        world.write_message(go);
+    });
+    ui.offer(Slot::Pause, 60, present);
+}
+
+fn edit<P: Editable>(
     input: Res<Input>,
     layout: Res<Layout>,
     mut editor: ResMut<Editor<P>>,
@@ -208,7 +117,7 @@ fn edit<P: Playable>(
     }
 }
 
-fn show_draft<P: Playable>(
+fn show_draft<P: Editable>(
     editor: Res<Editor<P>>,
     mut shown: Local<Option<P::Draft>>,
     mut stage: Stage,

@@ -3,28 +3,32 @@
 use bevy::prelude::*;
 use puzzle_core::Size;
 
+use super::editable::{Draft, Editable};
 use super::judge::Judge;
-use super::{Draft, Editor};
-use crate::play::Playable;
-use crate::play::starting::Start;
-use crate::shell::exchange::Exchange;
-use crate::shell::locale::tr;
-use crate::shell::screen::{Dialog, Go};
-use crate::shell::ui::*;
+use super::state::Editor;
+use crate::interface::screen::{Dialog, Go};
+use crate::interface::ui::{
+    GAP, Layer, Ui, Widget, across, caption, choice, column, heading, panel, plate, stepper, text,
+};
+use crate::platform::exchange::Exchange;
+use crate::play::session::Origin;
+use crate::play::sharing::given::given_game;
+use crate::play::starting::Open;
+use crate::tr;
 
 /// Its buttons are many, so they are lower than the usual.
 fn compact(button: Widget) -> Widget {
     button.padding(2.0, 0.0).with_node(|node| node.min_height = px(34))
 }
 
-fn edits<P: Playable>(
+fn edits<P: Editable>(
     button: Widget,
     edit: impl Fn(&mut Editor<P>) + Send + Sync + 'static,
 ) -> Widget {
     compact(button).on_press(move |world| edit(&mut world.resource_mut::<Editor<P>>()))
 }
 
-fn side_stepper<P: Playable>(label: String, side: usize, along: (isize, isize)) -> Widget {
+fn side_stepper<P: Editable>(label: String, side: usize, along: (isize, isize)) -> Widget {
     let resize = move |world: &mut World, by: isize| {
         let mut editor = world.resource_mut::<Editor<P>>();
         let size = editor.draft.size();
@@ -39,7 +43,7 @@ fn side_stepper<P: Playable>(label: String, side: usize, along: (isize, isize)) 
     choice(label, stepper(side.to_string(), 130.0, resize))
 }
 
-pub(super) fn show<P: Playable>(editor: Res<Editor<P>>, judge: Res<Judge<P>>, mut ui: Ui) {
+pub(super) fn show<P: Editable>(editor: Res<Editor<P>>, judge: Res<Judge<P>>, mut ui: Ui) {
     let (locale, draft) = (&ui.locale, &editor.draft);
     let (verdict, ink) = judge.verdict(draft, locale);
     let tools: Vec<_> = P::Draft::TOOLS.iter().copied().enumerate().collect();
@@ -81,7 +85,7 @@ pub(super) fn show<P: Playable>(editor: Res<Editor<P>>, judge: Res<Judge<P>>, mu
         ]),
         across([
             with_level(tr!(locale, "test-play"), |world, level| {
-                _ = world.write_message(Start::FromEditor(level))
+                _ = world.write_message(Open::Game(Box::new(given_game(level, Origin::Editor))))
             }),
             with_level(tr!(locale, "copy-code"), |world, level| {
                 _ = world.write_message(Exchange::Copy(level.game.share_code()))

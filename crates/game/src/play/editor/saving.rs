@@ -3,28 +3,29 @@
 use bevy::prelude::*;
 use puzzle_core::{Pack, Words};
 
-use super::Editor;
+use super::editable::Editable;
 use super::judge::Judge;
-use crate::play::Playable;
-use crate::play::library::shelve;
-use crate::play::pages::picker::Picker;
-use crate::shell::locale::{Locale, both, tr};
-use crate::shell::notice::Notice;
-use crate::shell::screen::Go;
-use crate::shell::store::Store;
-use crate::shell::ui::*;
+use super::state::Editor;
+use crate::interface::locale::{Locale, in_both_languages};
+use crate::interface::notice::Notice;
+use crate::interface::screen::Go;
+use crate::interface::ui::{Layer, Ui, across, button, dialog, field, paragraph, typed};
+use crate::platform::store::Store;
+use crate::play::levels::picker::Picker;
+use crate::play::levels::shelf::shelve;
+use crate::tr;
 
 const LONGEST_NAME: usize = 40;
 
-fn file_name<P: Playable>() -> String {
+fn file_name<P: Editable>() -> String {
     format!("draft-{}", P::ID)
 }
 
-pub(super) fn load_draft<P: Playable>(store: Res<Store>, mut editor: ResMut<Editor<P>>) {
+pub(super) fn load_draft<P: Editable>(store: Res<Store>, mut editor: ResMut<Editor<P>>) {
     editor.draft = store.load(&file_name::<P>()).unwrap_or_default();
 }
 
-pub(super) fn keep_draft<P: Playable>(
+pub(super) fn keep_draft<P: Editable>(
     editor: Res<Editor<P>>,
     store: Res<Store>,
     mut kept: Local<Option<P::Draft>>,
@@ -36,7 +37,7 @@ pub(super) fn keep_draft<P: Playable>(
     }
 }
 
-pub(super) fn ask_for_name<P: Playable>(editor: Res<Editor<P>>, mut ui: Ui) {
+pub(super) fn ask_for_name<P: Editable>(editor: Res<Editor<P>>, mut ui: Ui) {
     let locale = &ui.locale;
     let advice = match &editor.saved_as {
         Some((name, _)) if !name.is_empty() => tr!(locale, "name-again", name = name),
@@ -54,7 +55,7 @@ pub(super) fn ask_for_name<P: Playable>(editor: Res<Editor<P>>, mut ui: Ui) {
     ui.show(Layer::Dialog, card);
 }
 
-fn save<P: Playable>(world: &mut World) {
+fn save<P: Editable>(world: &mut World) {
     world.write_message(Go::Back);
     let name = puzzle_core::printable(&typed(world));
     let Some(mut level) = world.resource::<Judge<P>>().level() else {
@@ -63,7 +64,7 @@ fn save<P: Playable>(world: &mut World) {
         return;
     };
     level.name = match name.chars().any(|character| character >= '\u{2e80}') {
-        _ if name.is_empty() => both(|locale| tr!(locale, "untitled")),
+        _ if name.is_empty() => in_both_languages(|locale| tr!(locale, "untitled")),
         true => Words::new("", &name),
         false => Words::new(&name, ""),
     };

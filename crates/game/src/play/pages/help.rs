@@ -1,13 +1,13 @@
-//! How to play: three pictures, and the keys.
+//! How to play: pictures, and the keys.
 
 use bevy::prelude::*;
 
-use crate::play::Playable;
-use crate::shell::Phase;
-use crate::shell::locale::tr;
-use crate::shell::screen::{Dialog, Go};
-use crate::shell::theme::Role;
-use crate::shell::ui::*;
+use crate::interface::screen::{Dialog, Go};
+use crate::interface::theme::Role;
+use crate::interface::ui::{Layer, Ui, button, dialog, picture, row, text};
+use crate::platform::schedule::Phase;
+use crate::play::playable::Playable;
+use crate::tr;
 
 const PICTURE: Vec2 = Vec2::new(150.0, 112.0);
 
@@ -20,16 +20,21 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
 
 fn show_help<P: Playable>(mut ui: Ui) {
     let locale = &ui.locale;
-    let lessons = (1..=3).map(|lesson| {
+    let lessons = (1..=P::LESSONS).map(|lesson| {
         let frame = Rect::from_corners(Vec2::ZERO, PICTURE);
         let picture =
             picture((P::ID, lesson), PICTURE, move |canvas| P::paint_lesson(lesson, frame, canvas));
         row([picture, text(tr!(locale, format!("{}-lesson-{lesson}", P::ID)), 17.0).width(376.0)])
             .gap(16.0)
     });
+    let blurb = (P::LESSONS == 0).then(|| text(tr!(locale, format!("{}-blurb", P::ID)), 17.0));
     let keys = [format!("{}-keys", P::ID), "common-keys".to_owned()]
         .map(|key| text(tr!(locale, key), 15.0).ink(Role::Muted));
     let done = button(tr!(locale, "done")).accented(true).sends(Go::Back);
-    let card = dialog(tr!(locale, "how-to-play"), 590.0, lessons.chain(keys).chain([done]));
+    let card = dialog(
+        tr!(locale, "how-to-play"),
+        590.0,
+        blurb.into_iter().chain(lessons).chain(keys).chain([done]),
+    );
     ui.show(Layer::Dialog, card);
 }

@@ -1,67 +1,61 @@
 //! A puzzle's own menu: every way to play it.
 
 use bevy::prelude::*;
-use puzzle_core::Level;
 
-use crate::play::library::{Library, level_category};
+use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::interface::ui::{
+    GAP, Layer, Slot, Ui, button_with, card, column, page, page_header, paragraph, row,
+};
+use crate::platform::schedule::Phase;
+use crate::play::catalogue::{Catalogue, Shipped};
+use crate::play::conditions::on_page;
+use crate::play::playable::{Playable, stars_for};
 use crate::play::records::Records;
-use crate::play::session::{self, Origin, Play};
-use crate::play::starting::{SetAside, Start, daily_heading};
-use crate::play::{Playable, on, thumbnail};
-use crate::shell::Phase;
-use crate::shell::locale::tr;
-use crate::shell::screen::{Dialog, Go, Page, Screen};
-use crate::shell::ui::*;
+use crate::play::registry::Puzzles;
+use crate::play::saves::games::Games;
+use crate::play::starting::Start;
+use crate::tr;
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
-    app.add_systems(Update, show_home::<P>.in_set(Phase::Describe).run_if(on::<P>(Page::Home)));
+    app.add_systems(Update, show_home::<P>.in_set(Phase::Compose).run_if(on_page::<P>(Page::Home)));
 }
 
 fn show_home<P: Playable>(
-    play: Option<Res<Play<P>>>,
-    aside: Res<SetAside<P>>,
+    games: Res<Games<P>>,
     records: Res<Records<P>>,
-    library: Res<Library<P>>,
+    catalogue: Res<Catalogue<P>>,
+    puzzles: Res<Puzzles>,
     mut ui: Ui,
 ) {
-    let locale = &ui.locale;
+    let locale = &ui.locale.clone();
     let to = |page| Go::To(Screen::Of(P::ID, page));
-    let unfinished = play.as_deref().filter(|play| play.is_unfinished());
-    let title_of = |play: &Play<P>| locale.pick(&play.heading.title).to_owned();
-    let main = match (unfinished, first_unpassed(&library, &records)) {
-        (Some(play), _) => {
-            button_with(tr!(locale, "continue"), title_of(play)).sends(Start::<P>::Resume)
+    let main = match (games.latest(), first_unpassed(&catalogue, &records)) {
+        (Some((_, saved)), _) => {
+            button_with(tr!(locale, "continue"), locale.pick(&saved.heading.title))
+                .sends(Start::<P>::Resume)
         }
-        (None, Some(level)) => button_with(tr!(locale, "play"), locale.pick(&level.name))
-            .sends(Start::<P>::From(Origin::Level(level.id.clone()))),
+        (None, Some(level)) => button_with(tr!(locale, "play"), locale.pick(&level.heading.title))
+            .sends(Start::<P>::Level(level.id.clone())),
         (None, None) => button_with(tr!(locale, "play"), "").sends(Start::<P>::Resume),
     };
-    let mut buttons = vec![main.accented(true).preferred()];
-    buttons.extend(aside.play.iter().map(|play| {
-        button_with(tr!(locale, "bring-back"), title_of(play)).sends(Start::<P>::BringBack)
-    }));
+    let mut buttons = vec![
+        (0, main.accented(true).preferred()),
+        (70, button_with(tr!(locale, "records"), "").sends(to(Page::Records))),
+        (80, button_with(tr!(locale, "how-to-play"), "").sends(Go::Open(Dialog::Help(P::ID)))),
+    ];
+    if let count @ 1.. = games.played().count() {
+        buttons.push((
+            10,
+            button_with(tr!(locale, "unfinished-games"), count.to_string()).sends(to(Page::Games)),
+        ));
+    }
+    let modes = P::mode_buttons(locale, &|mode| games.is_under_way(mode));
+    buttons.extend(modes.into_iter().map(|button| (40, button)));
+    let buttons = ui.gather(Slot::Home, buttons);
 
-    let today = chrono::Local::now().date_naive();
-    let streak = match (records.streak(today), records.best(&daily_heading(today).category)) {
-        (0, _) => today.to_string(),
-        (days, None) => tr!(locale, "streak", days = days),
-        (days, Some(_)) => tr!(locale, "streak-done", days = days),
-    };
-    buttons.push(button_with(tr!(locale, "levels"), "").sends(to(Page::Levels)));
-    buttons.push(
-        button_with(tr!(locale, "daily"), streak).sends(Start::<P>::From(Origin::Daily(today))),
-    );
-    buttons.extend(P::mode_buttons(locale));
-    buttons.extend([
-        button_with(tr!(locale, "editor"), "").sends(to(Page::Editor)),
-        button_with(tr!(locale, "records"), "").sends(to(Page::Records)),
-        button_with(tr!(locale, "how-to-play"), "").sends(Go::Open(Dialog::Help(P::ID))),
-    ]);
-
-    let picture = column([
-        thumbnail(&P::emblem(), Vec2::splat(210.0)),
-        paragraph(tr!(locale, format!("{}-blurb", P::ID))).centred_text().width(200.0),
-    ]);
+    let emblem = puzzles.iter().filter(|puzzle| puzzle.id == P::ID).map(|it| (it.emblem)(210.0));
+    let picture = column(emblem)
+        .with([paragraph(tr!(locale, format!("{}-blurb", P::ID))).centred_text().width(200.0)]);
     let buttons = column(buttons.into_iter().map(|button| button.height(44.0))).gap(GAP).share();
     let body = card([row([picture.centred().gap(12.0).width(210.0), buttons]).gap(18.0)]);
     let home = page(590.0, [page_header(tr!(locale, P::ID), locale), body]);
@@ -69,15 +63,13 @@ fn show_home<P: Playable>(
 }
 
 fn first_unpassed<'a, P: Playable>(
-    library: &'a Library<P>,
+    catalogue: &'a Catalogue<P>,
     records: &Records<P>,
-) -> Option<&'a Level<P>> {
-    library.packs.iter().flat_map(|pack| &pack.levels).find(|level| {
-        let best = records.best(&level_category(&level.id));
-        level
-            .target
-            .as_ref()
-            .zip(best)
-            .is_none_or(|(target, best)| session::stars::<P>(P::star_marks(target), best) == 0)
+) -> Option<&'a Shipped<P>> {
+    catalogue.0.iter().find(|level| {
+        match (records.best(&level.heading.category), level.dealt.star_marks) {
+            (Some(best), Some(marks)) => stars_for::<P>(marks, best) == 0,
+            (best, _) => best.is_none(),
+        }
     })
 }

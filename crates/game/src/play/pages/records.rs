@@ -5,14 +5,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::interface::locale::Locale;
+use crate::interface::numerals::{clock_face, grouped};
+use crate::interface::screen::{Page, Screen};
+use crate::interface::theme::Role;
+use crate::interface::ui::{
+    Layer, Ui, Widget, card, heading, page, page_header, paragraph, row, stepper, text,
+};
+use crate::platform::schedule::Phase;
+use crate::play::conditions::on_page;
+use crate::play::playable::Playable;
 use crate::play::records::{Record, Records, Table};
 use crate::play::session::Play;
-use crate::play::{Playable, on};
-use crate::shell::Phase;
-use crate::shell::locale::{Locale, clock_face, grouped, tr};
-use crate::shell::screen::{Page, Screen};
-use crate::shell::theme::Role;
-use crate::shell::ui::*;
+use crate::tr;
 
 const COLUMNS: [f32; 5] = [44.0, 110.0, 100.0, 140.0, 150.0];
 
@@ -27,7 +32,7 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
         })
         .add_systems(
             Update,
-            show_records::<P>.in_set(Phase::Describe).run_if(on::<P>(Page::Records)),
+            show_records::<P>.in_set(Phase::Describe).run_if(on_page::<P>(Page::Records)),
         );
 }
 

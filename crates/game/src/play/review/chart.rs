@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Browse;
-use crate::shell::art::{Canvas, line};
-use crate::shell::locale::grouped;
-use crate::shell::theme::Role;
-use crate::shell::ui::{PANEL_ROOM, Widget, picture, row};
+use super::browsing::Browse;
+use crate::interface::art::{Canvas, line};
+use crate::interface::numerals::grouped;
+use crate::interface::theme::Role;
+use crate::interface::ui::{PANEL_ROOM, Widget, picture, row};
 
 const SIZE: Vec2 = Vec2::new(PANEL_ROOM, 140.0);
 const PLOT: Rect =

@@ -5,18 +5,23 @@ use std::sync::atomic::Ordering;
 use bevy::prelude::*;
 use puzzle_core::Review;
 
+use super::browsing::{Browse, Reviewing};
 use super::chart::chart;
-use super::{Browse, Reviewing};
-use crate::play::Playable;
+use crate::interface::locale::Locale;
+use crate::interface::numerals::grouped;
+use crate::interface::screen::Go;
+use crate::interface::theme::Role;
+use crate::interface::ui::{
+    Layer, PANEL_ROOM, Ui, Widget, across, button, button_with, caption, column, fact, panel,
+    paragraph, progress_bar, stepper, text,
+};
+use crate::play::coach::coachable::Coachable;
 use crate::play::session::Play;
-use crate::shell::locale::{Locale, grouped, tr};
-use crate::shell::screen::Go;
-use crate::shell::theme::Role;
-use crate::shell::ui::*;
+use crate::tr;
 
 const MISTAKES_MARKED: usize = 3;
 
-pub(super) fn show<P: Playable>(reviewing: Res<Reviewing<P>>, play: Res<Play<P>>, mut ui: Ui) {
+pub(super) fn show<P: Coachable>(reviewing: Res<Reviewing<P>>, play: Res<Play<P>>, mut ui: Ui) {
     let locale = &ui.locale;
     let here = reviewing.branch.unwrap_or(play.game.moves().len());
     let mut facts = vec![text(tr!(locale, "review"), 28.0).one_line()];
@@ -79,12 +84,12 @@ pub(super) fn show<P: Playable>(reviewing: Res<Reviewing<P>>, play: Res<Play<P>>
     ui.show(Layer::Page, caption(&layout, tip));
 }
 
-fn outlooks<P: Playable>(review: &Review<P::Move>) -> Vec<Option<u32>> {
+fn outlooks<P: Coachable>(review: &Review<P::Move>) -> Vec<Option<u32>> {
     let results = review.advice.iter().map(|advice| advice.as_ref()?.result);
     results.enumerate().map(|(moves, result)| Some(P::outlook(result?, moves))).collect()
 }
 
-fn comment<P: Playable>(
+fn comment<P: Coachable>(
     reviewing: &Reviewing<P>,
     review: &Review<P::Move>,
     here: usize,

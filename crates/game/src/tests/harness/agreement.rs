@@ -5,13 +5,13 @@ use bevy_tweening::TweenAnim;
 use puzzle_core::Puzzle;
 
 use super::{Klotski, Player, StarPop};
-use crate::klotski::controls::Grip;
-use crate::klotski::view::{Escaped, PieceView};
+use crate::interface::geometry::{centre, corner, translation};
+use crate::interface::screen::{Page, Screen};
 use crate::play::session::Play;
 use crate::play::stage::BoardRoot;
-use crate::shell::layout::{centre, corner, translation};
-use crate::shell::screen::{Page, Screen};
-use crate::star_pop::view::Tile;
+use crate::puzzles::klotski::controls::Grip;
+use crate::puzzles::klotski::{pieces::PieceView, view::Escaped};
+use crate::puzzles::star_pop::view::Tile;
 
 impl Player {
     /// The entities are those of the core board and, once nothing moves, stand where it has them.

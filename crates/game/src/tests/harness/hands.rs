@@ -8,10 +8,10 @@ use bevy::window::WindowEvent;
 use puzzle_core::Cell;
 
 use super::Player;
+use crate::interface::geometry::centre;
+use crate::interface::screen::Dialog;
+use crate::interface::ui::{Layer, Pressable, button, column};
 use crate::play::stage::BoardRoot;
-use crate::shell::layout::centre;
-use crate::shell::screen::Dialog;
-use crate::shell::ui::{Layer, Pressable};
 
 impl Player {
     pub fn event(&mut self, event: impl FnOnce(Entity) -> WindowEvent) {

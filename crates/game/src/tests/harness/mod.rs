@@ -5,9 +5,8 @@ mod hands;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bevy::audio::{AudioPlugin, Volume};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -19,18 +18,24 @@ use bevy_tweening::TweenAnim;
 use clap::Parser;
 use puzzle_core::{Puzzle, klotski, star_pop};
 use tempfile::TempDir;
+use web_time::Instant;
 
-use crate::play::Playable;
+use crate::interface::locale::Language;
+use crate::interface::screen::{Dialog, Screen};
+use crate::interface::settings::Settings;
+use crate::interface::ui::dialog;
+use crate::launch::{Arguments, prepare};
+use crate::platform::engine;
+use crate::platform::exchange::{Exchange, Exchanged, SystemExchange};
+use crate::platform::input::InputQueue;
+use crate::platform::schedule::{Respond, Step};
+use crate::platform::speaker::{Cue, Speaker};
+use crate::platform::store::Store;
+use crate::platform::workarounds::run_on_one_thread;
+use crate::play::dealer::Dealer;
+use crate::play::playable::Playable;
 use crate::play::session::Play;
-use crate::play::starting::Making;
-use crate::shell::exchange::{Arrival, Exchange, SystemClipboard};
-use crate::shell::input::InputQueue;
-use crate::shell::launch::{Arguments, prepare};
-use crate::shell::locale::Language;
-use crate::shell::screen::{Dialog, Screen};
-use crate::shell::settings::Settings;
-use crate::shell::store::Store;
-use crate::shell::{self, Respond, Step, engine};
+use crate::shell::ShellPlugin;
 use crate::{KlotskiPlugin, StarPopPlugin};
 
 pub type Klotski = klotski::Game;
@@ -38,6 +43,8 @@ pub type StarPop = star_pop::Game;
 
 pub struct Player {
     pub app: App,
+    /// What would have been heard.
+    pub cues: std::sync::mpsc::Receiver<Cue>,
     home: Arc<TempDir>,
 }
 
@@ -48,17 +55,13 @@ pub struct TestClipboard(pub String);
 fn use_test_clipboard(
     mut requests: MessageReader<Exchange>,
     mut clipboard: ResMut<TestClipboard>,
-    mut commands: Commands,
+    mut answers: MessageWriter<Exchanged>,
 ) {
     for request in requests.read() {
         match request {
             Exchange::Copy(code) => clipboard.0.clone_from(code),
-            Exchange::Paste => {
-                _ = commands.write_message(Arrival {
-                    from: "paste".into(),
-                    bytes: clipboard.0.clone().into(),
-                })
-            }
+            Exchange::Paste => _ = answers.write(Exchanged::Pasted(clipboard.0.clone())),
+            Exchange::Open => _ = answers.write(Exchanged::NoFile),
         }
     }
 }
@@ -79,27 +82,29 @@ impl Player {
         let mut app = App::new();
         app.add_plugins((StarPopPlugin, KlotskiPlugin));
         let arguments = Arguments::parse_from(["popslide"].iter().chain(arguments));
-        prepare(&mut app, &arguments, Store::new(home.path().to_owned())).unwrap();
+        let (speaker, cues) = std::sync::mpsc::channel();
+        app.insert_resource(Store::new(home.path().to_owned())).insert_resource(Speaker(speaker));
+        prepare(&mut app, &arguments).unwrap();
         let mut settings = app.world_mut().resource_mut::<Settings>();
         settings.language.get_or_insert(Language::English);
         settings.music_volume = 0;
-        let plugins = engine::plugins(&settings)
+        let plugins = engine::plugins(settings.window_size())
             .set(RenderPlugin {
                 render_creation: WgpuSettings { backends: None, ..default() }.into(),
                 ..default()
             })
-            .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
             .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
-        app.add_plugins((plugins, shell::plugin))
+        app.add_plugins((plugins, ShellPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)))
             .init_resource::<TestClipboard>()
-            .configure_sets(Respond, SystemClipboard.run_if(|| false))
+            .configure_sets(Respond, SystemExchange.run_if(|| false))
             .add_systems(Respond, use_test_clipboard.after(Step::Controls).before(Step::Exchange));
+        run_on_one_thread(&mut app);
         app.finish();
         app.cleanup();
-        let mut player = Self { app, home };
+        let mut player = Self { app, cues, home };
         player.until("the first screen", |player| {
             !matches!(player.screen(), Screen::Loading | Screen::Loaded)
         });
@@ -167,8 +172,8 @@ impl Player {
         self.frames(1);
         self.until("input to be answered", |player| {
             player.get::<InputQueue>().is_empty()
-                && player.get::<Making<Klotski>>().is_idle()
-                && player.get::<Making<StarPop>>().is_idle()
+                && player.get::<Dealer<Klotski>>().is_idle()
+                && player.get::<Dealer<StarPop>>().is_idle()
         });
     }
 

@@ -1,0 +1,53 @@
+//! Tells the player what the platform has to say about files and the clipboard.
+
+use bevy::prelude::*;
+
+use super::locale::Locale;
+use super::notice::Notice;
+use crate::platform::exchange::Exchanged;
+use crate::platform::files::printable_path;
+use crate::platform::schedule::Phase;
+use crate::platform::store::{Problem, Store};
+use crate::tr;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (report_files, report_exchanges).in_set(Phase::Think));
+}
+
+fn report_files(store: Res<Store>, locale: Res<Locale>, mut notices: MessageWriter<Notice>) {
+    for (path, problem) in store.folder().take_problems() {
+        let file = printable_path(path);
+        notices.write(Notice::problem(match problem {
+            Problem::Damaged(cause) => tr!(locale, "file-damaged", file = file, cause = cause),
+            Problem::Newer => tr!(locale, "file-newer", file = file),
+            Problem::Unreadable(error) => {
+                tr!(locale, "file-damaged", file = file, cause = locale.io_error(&error))
+            }
+            Problem::Unwritable(error) => {
+                tr!(locale, "cannot-save", file = file, cause = locale.io_error(&error))
+            }
+        }));
+    }
+}
+
+fn report_exchanges(
+    mut answers: MessageReader<Exchanged>,
+    locale: Res<Locale>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for answer in answers.read() {
+        notices.write(match answer {
+            Exchanged::Copied(code) => Notice::news(tr!(locale, "copied", code = code)),
+            Exchanged::NotCopied(code) => Notice::problem(tr!(locale, "cannot-copy", code = code)),
+            Exchanged::NothingToPaste => Notice::problem(tr!(locale, "cannot-paste")),
+            Exchanged::NoFile => Notice::news(tr!(locale, "no-file-chosen")),
+            Exchanged::File { name, contents: Err(error) } => Notice::problem(tr!(
+                locale,
+                "cannot-open",
+                from = name,
+                cause = locale.io_error(error)
+            )),
+            Exchanged::Pasted(_) | Exchanged::File { .. } => continue,
+        });
+    }
+}

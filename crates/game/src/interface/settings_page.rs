@@ -1,0 +1,74 @@
+//! The settings dialog. Every change takes effect at once.
+
+use bevy::prelude::*;
+
+use super::locale::Language;
+use super::screen::{Dialog, Go};
+use super::settings::Settings;
+use super::theme::Theme;
+use super::ui::{Layer, Ui, Widget, button, choice, cycled, dialog, stepper};
+use crate::platform::schedule::Phase;
+use crate::tr;
+
+const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::Chinese)];
+const CONTROL_WIDTH: f32 = 230.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        show_settings.in_set(Phase::Describe).run_if(in_state(Dialog::Settings)),
+    );
+}
+
+fn setting(label: String, value: String, step: fn(&mut Settings, isize)) -> Widget {
+    choice(
+        label,
+        stepper(value, CONTROL_WIDTH, move |world, by| step(&mut world.resource_mut(), by)),
+    )
+}
+
+fn stepped(percent: u16, by: isize, least: isize, most: isize) -> u16 {
+    (percent as isize + by).clamp(least, most) as u16
+}
+
+fn show_settings(settings: Res<Settings>, mut ui: Ui) {
+    let locale = &ui.locale;
+    let language = match settings.language {
+        None => tr!(locale, "language-system"),
+        Some(Language::English) => tr!(locale, "language-english"),
+        Some(Language::Chinese) => tr!(locale, "language-chinese"),
+    };
+    let theme = match settings.theme {
+        Theme::Night => tr!(locale, "theme-night"),
+        Theme::Paper => tr!(locale, "theme-paper"),
+    };
+    let switch = |is_on| if is_on { tr!(locale, "on") } else { tr!(locale, "off") };
+    let percent = |value: u16| format!("{value}%");
+    let rows = [
+        setting(tr!(locale, "language"), language, |it, by| {
+            it.language = cycled(&LANGUAGES, it.language, by)
+        }),
+        setting(tr!(locale, "theme"), theme, |it, by| {
+            it.theme = cycled(&[Theme::Night, Theme::Paper], it.theme, by)
+        }),
+        setting(tr!(locale, "sound-volume"), percent(settings.sound_volume), |it, by| {
+            it.sound_volume = stepped(it.sound_volume, by * 10, 0, 100);
+        }),
+        setting(tr!(locale, "music-volume"), percent(settings.music_volume), |it, by| {
+            it.music_volume = stepped(it.music_volume, by * 10, 0, 100);
+        }),
+        setting(tr!(locale, "animation-speed"), percent(settings.animation_speed), |it, by| {
+            it.animation_speed = stepped(it.animation_speed, by * 25, 50, 200);
+        }),
+        setting(tr!(locale, "reduced-motion"), switch(settings.reduced_motion), |it, _| {
+            it.reduced_motion ^= true
+        }),
+        setting(tr!(locale, "coach"), switch(settings.coach), |it, _| it.coach ^= true),
+        setting(tr!(locale, "full-screen"), switch(settings.full_screen), |it, _| {
+            it.full_screen ^= true
+        }),
+        button(tr!(locale, "done")).accented(true).sends(Go::Back),
+    ];
+    let card = dialog(tr!(locale, "settings"), 480.0, rows);
+    ui.show(Layer::Dialog, card);
+}

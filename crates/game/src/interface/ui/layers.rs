@@ -1,0 +1,86 @@
+//! The widgets that systems ask for in one frame.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::widget::Widget;
+use crate::interface::layout::Layout;
+use crate::interface::locale::Locale;
+
+/// From the back to the front.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layer {
+    /// The screen's own widgets.
+    Page,
+    /// Labels over the board, which take no input.
+    Tooltip,
+    /// The open dialog.
+    Dialog,
+    /// Passing messages.
+    Notices,
+    /// The debug overlay.
+    Debug,
+}
+
+impl Layer {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Page, Self::Tooltip, Self::Dialog, Self::Notices, Self::Debug];
+}
+
+/// A place on a shared page where optional parts put their buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slot {
+    Home,
+    Pause,
+    Panel,
+    Ending,
+}
+
+/// The widgets that have been asked for in this frame, by layer.
+#[derive(Resource, Default)]
+pub(super) struct Wanted(pub [Vec<Widget>; Layer::ALL.len()]);
+
+#[derive(Resource, Default)]
+struct Offers(Vec<(Slot, u8, Widget)>);
+
+/// What a system needs to describe widgets.
+#[derive(SystemParam)]
+pub struct Ui<'w> {
+    /// The language to describe them in.
+    pub locale: Res<'w, Locale>,
+    /// The room that there is.
+    pub layout: Res<'w, Layout>,
+    wanted: ResMut<'w, Wanted>,
+    offers: ResMut<'w, Offers>,
+}
+
+impl Ui<'_> {
+    /// Shows `widget` for this frame.
+    pub fn show(&mut self, layer: Layer, widget: Widget) {
+        self.wanted.0[layer as usize].push(widget);
+    }
+
+    /// Offers `widget` to whichever page has `slot` in this frame. Lower ranks come first.
+    pub(crate) fn offer(&mut self, slot: Slot, rank: u8, widget: Widget) {
+        self.offers.0.push((slot, rank, widget));
+    }
+
+    /// A page's `own` widgets, each with its rank, among those that were offered to `slot`.
+    pub(crate) fn gather(
+        &mut self,
+        slot: Slot,
+        own: impl IntoIterator<Item = (u8, Widget)>,
+    ) -> Vec<Widget> {
+        let offered = self.offers.0.extract_if(.., |offer| offer.0 == slot);
+        let mut all: Vec<_> = offered.map(|(_, rank, widget)| (rank, widget)).chain(own).collect();
+        all.sort_by_key(|&(rank, _)| rank);
+        all.into_iter().map(|(_, widget)| widget).collect()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Wanted>()
+        .init_resource::<Offers>()
+        .add_systems(First, |mut offers: ResMut<Offers>| offers.0.clear());
+}

@@ -1,0 +1,33 @@
+//! Widgets. In every frame a screen describes the widgets that it wants, and `patch` changes only
+//! the entities that differ. So no label needs a system of its own to follow the game, the
+//! language or the theme.
+
+mod controls;
+mod focus;
+mod layers;
+mod patch;
+mod press;
+mod widget;
+
+use bevy::prelude::*;
+
+pub use self::controls::*;
+pub(crate) use self::layers::Slot;
+pub use self::layers::{Layer, Ui};
+#[cfg(test)]
+pub(crate) use self::press::Pressable;
+pub use self::widget::{Widget, column, field, picture, row, text};
+
+/// What the player has typed in the field that is showing.
+pub fn typed(world: &mut World) -> String {
+    let mut fields = world.query::<&bevy::text::EditableText>();
+    fields
+        .iter(world)
+        .next()
+        .map(|field| field.value().to_string().trim().to_owned())
+        .unwrap_or_default()
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((layers::plugin, patch::plugin, press::plugin, focus::plugin));
+}

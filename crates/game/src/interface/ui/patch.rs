@@ -1,0 +1,252 @@
+//! Brings the UI entities into line with the widgets that are wanted.
+
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextCursorStyle};
+
+use super::layers::{Layer, Wanted};
+use super::press::{Pointing, Pressable};
+use super::widget::{Content, Widget};
+use crate::interface::art::Pictures;
+use crate::interface::assets::GameAssets;
+use crate::interface::layout::Layout;
+use crate::interface::screen::{Dialog, Screen};
+use crate::interface::theme::{Role, Theme};
+use crate::platform::frames::Redraw;
+use crate::platform::input::InputQueue;
+use crate::platform::schedule::Phase;
+
+/// What an entity was spawned as. It is reused only for a widget of the same kind.
+#[derive(Component, Clone, Copy, PartialEq)]
+struct Kind {
+    content: std::mem::Discriminant<Content>,
+    is_pressable: bool,
+    key: u8,
+}
+
+impl Kind {
+    fn of(widget: &Widget) -> Self {
+        Self {
+            content: std::mem::discriminant(&widget.content),
+            is_pressable: widget.pressable.is_some(),
+            key: widget.key,
+        }
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Parts {
+    kind: &'static Kind,
+    node: &'static mut Node,
+    fill: &'static mut BackgroundColor,
+    border: &'static mut BorderColor,
+    pressable: Option<(&'static mut Pressable, &'static mut Outline)>,
+    text: Option<(
+        &'static mut Text,
+        &'static mut TextFont,
+        &'static mut TextColor,
+        &'static mut TextLayout,
+        &'static mut TextShadow,
+    )>,
+    image: Option<&'static mut ImageNode>,
+}
+
+#[derive(SystemParam)]
+struct Patcher<'w, 's> {
+    commands: Commands<'w, 's>,
+    parts: Query<'w, 's, Parts>,
+    children: Query<'w, 's, &'static Children>,
+    pictures: Pictures<'w>,
+    assets: Res<'w, GameAssets>,
+    theme: Res<'w, Theme>,
+    layout: Res<'w, Layout>,
+    pointing: Res<'w, Pointing>,
+    focus: Res<'w, InputFocus>,
+    focus_is_visible: Res<'w, InputFocusVisible>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_layers)
+        .add_systems(Update, patch.in_set(Phase::Patch).in_set(Patching));
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Patching;
+
+fn spawn_layers(mut commands: Commands) {
+    for layer in Layer::ALL {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            width: percent(100),
+            height: percent(100),
+            ..default()
+        };
+        commands.spawn((
+            Name::new(format!("{layer:?} layer")),
+            layer,
+            node,
+            GlobalZIndex(layer as i32),
+            Pickable::IGNORE,
+        ));
+    }
+}
+
+fn patch(
+    layers: Query<(Entity, &Layer)>,
+    mut wanted: ResMut<Wanted>,
+    (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
+    mut shown: Local<(Screen, Dialog)>,
+    mut last_scale: Local<f32>,
+    mut redraw: ResMut<Redraw>,
+    mut queue: ResMut<InputQueue>,
+    mut patcher: Patcher,
+) {
+    // A node that is spawned in the frame when the scale changes keeps the old scale for its text.
+    let scale = patcher.layout.scale * patcher.layout.density;
+    if std::mem::replace(&mut *last_scale, scale) != scale {
+        *wanted = default();
+        queue.hold();
+        return redraw.draw_again();
+    }
+    for (root, &layer) in &layers {
+        // Another screen's widgets are not the same widgets, and must not inherit focus or hover.
+        let is_new = match layer {
+            Layer::Page => shown.0 != **screen,
+            Layer::Dialog => shown.1 != **dialog,
+            _ => false,
+        };
+        patcher.patch_children(root, std::mem::take(&mut wanted.0[layer as usize]), is_new);
+    }
+    *shown = (**screen, **dialog);
+}
+
+impl Patcher<'_, '_> {
+    fn patch_children(&mut self, parent: Entity, widgets: Vec<Widget>, start_afresh: bool) {
+        let present =
+            self.children.get(parent).map(|children| children.to_vec()).unwrap_or_default();
+        present
+            .iter()
+            .skip(widgets.len())
+            .for_each(|&surplus| self.commands.entity(surplus).despawn());
+        for (index, widget) in widgets.into_iter().enumerate() {
+            let old = present.get(index).copied();
+            let is_alike = |&old: &Entity| {
+                self.parts.get(old).is_ok_and(|parts| *parts.kind == Kind::of(&widget))
+            };
+            match old.filter(|old| !start_afresh && is_alike(old)) {
+                Some(entity) => self.update(entity, widget),
+                None => {
+                    old.into_iter().for_each(|old| self.commands.entity(old).despawn());
+                    let new = self.spawn(widget);
+                    self.commands.entity(parent).insert_children(index, &[new]);
+                }
+            }
+        }
+    }
+
+    fn spawn(&mut self, widget: Widget) -> Entity {
+        let (kind, theme) = (Kind::of(&widget), *self.theme);
+        let colours = (
+            BackgroundColor(theme.colour(widget.fill)),
+            BorderColor::all(theme.colour(widget.border)),
+        );
+        let image = self.image(&widget.content);
+        let children: Vec<Entity> =
+            widget.children.into_iter().map(|child| self.spawn(child)).collect();
+        let font = |size: f32| TextFont::from_font_size(size).with_font(self.assets.font.clone());
+        let name = Name::new(match widget.content {
+            _ if kind.is_pressable => "Button",
+            Content::None => "Box",
+            Content::Text { .. } => "Text",
+            Content::Picture { .. } => "Picture",
+            Content::Field { .. } => "Field",
+        });
+        let mut entity = self.commands.spawn((name, kind, widget.node, colours));
+        entity.add_children(&children);
+        match widget.content {
+            Content::None => &mut entity,
+            Content::Text { words, size, ink, layout } => {
+                let weight = extra_weight(theme.colour(ink));
+                entity.insert((
+                    Text(words),
+                    font(size),
+                    TextColor(theme.colour(ink)),
+                    layout,
+                    weight,
+                ))
+            }
+            Content::Picture { .. } => entity.insert(ImageNode::new(image.unwrap_or_default())),
+            Content::Field { most_characters } => {
+                let mut field = EditableText::new("");
+                field.max_characters = Some(most_characters);
+                // A blinking cursor would keep the game drawing.
+                field.cursor_blink_period = std::time::Duration::from_secs(86_400);
+
+                let (ink, selection_color) =
+                    (theme.colour(Role::Text), theme.colour(Role::Disabled).with_alpha(0.5));
+                let cursor = TextCursorStyle { color: ink, selection_color, ..default() };
+                entity.insert((field, cursor, font(20.0), TextColor(ink), TextLayout::no_wrap()))
+            }
+        };
+        if let Some(pressable) = widget.pressable {
+            entity.insert((pressable, Outline::new(px(2.5), px(1.5), Color::NONE)));
+        }
+        entity.id()
+    }
+
+    /// Writes only what differs, since any write makes Bevy lay the node out again.
+    fn update(&mut self, entity: Entity, widget: Widget) {
+        let (theme, image) = (*self.theme, self.image(&widget.content));
+        let Ok(mut parts) = self.parts.get_mut(entity) else { return };
+        let is_hovered = self.pointing.hovered == Some(entity)
+            && widget.pressable.as_ref().is_some_and(|it| it.is_enabled);
+        let fill = match widget.fill {
+            Role::Button | Role::Panel if is_hovered => Role::ButtonHover,
+            Role::Accent if is_hovered => Role::AccentHover,
+            fill => fill,
+        };
+        parts.node.set_if_neq(widget.node);
+        parts.fill.set_if_neq(BackgroundColor(theme.colour(fill)));
+        parts.border.set_if_neq(BorderColor::all(theme.colour(widget.border)));
+        if let (Some((mut old, mut outline)), Some(new)) = (parts.pressable, widget.pressable) {
+            *old = new;
+            let is_focused = self.focus_is_visible.0 && self.focus.get() == Some(entity);
+            let ring = theme.colour(if is_focused { Role::Text } else { Role::Clear });
+            outline.set_if_neq(Outline { color: ring, ..*outline });
+        }
+        if let (
+            Some((mut text, mut font, mut colour, mut old_layout, mut weight)),
+            Content::Text { words, size, ink, layout },
+        ) = (parts.text, widget.content)
+        {
+            text.set_if_neq(Text(words));
+            weight.set_if_neq(extra_weight(theme.colour(ink)));
+            colour.set_if_neq(TextColor(theme.colour(ink)));
+            font.reborrow().map_unchanged(|font| &mut font.font_size).set_if_neq(size.into());
+            if (old_layout.justify, old_layout.linebreak) != (layout.justify, layout.linebreak) {
+                *old_layout = layout;
+            }
+        }
+        if let (Some(node), Some(image)) = (parts.image, image) {
+            node.map_unchanged(|node| &mut node.image).set_if_neq(image);
+        }
+        self.patch_children(entity, widget.children, false);
+    }
+
+    fn image(&mut self, content: &Content) -> Option<Handle<Image>> {
+        let Content::Picture { subject, size, paint } = content else { return None };
+        let pixels = self.layout.scale * self.layout.density;
+        Some(self.pictures.get(subject, Rect::from_corners(Vec2::ZERO, *size), pixels, paint))
+    }
+}
+
+/// Blending in linear light thins dark text on a light ground, so such text is drawn twice.
+fn extra_weight(ink: Color) -> TextShadow {
+    TextShadow {
+        offset: Vec2::X * 0.35,
+        color: if ink.luminance() < 0.3 { ink } else { Color::NONE },
+    }
+}

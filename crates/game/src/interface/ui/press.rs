@@ -1,0 +1,164 @@
+//! Pressing widgets with a pointer.
+//!
+//! Bevy's picking looks once a frame at where the pointer ended up. Here each press is tested
+//! where it was made, in its turn among the keys and the presses on the board.
+
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::prelude::*;
+
+use super::layers::Layer;
+use crate::interface::audio::Sound;
+use crate::interface::layout::Layout;
+use crate::interface::screen::{Dialog, Screen};
+use crate::platform::input::{Input, InputQueue};
+use crate::platform::schedule::{Respond, Step};
+
+/// Takes the world, and how far across the widget the pointer is.
+type Action = Arc<dyn Fn(&mut World, f32) + Send + Sync>;
+
+#[derive(Component, Clone)]
+pub(crate) struct Pressable {
+    pub(super) action: Action,
+    pub is_enabled: bool,
+    pub is_preferred: bool,
+    pub scrubs: bool,
+}
+
+impl Pressable {
+    pub(super) fn new(action: Action) -> Self {
+        Self { action, is_enabled: true, is_preferred: false, scrubs: false }
+    }
+}
+
+/// A widget has been pressed, by pointer or by key.
+#[derive(EntityEvent)]
+pub(super) struct Activated {
+    pub entity: Entity,
+    /// How far across it the pointer was, from 0 to 1.
+    pub across: f32,
+}
+
+fn run_action(activated: On<Activated>, pressables: Query<&Pressable>, mut commands: Commands) {
+    let Ok(Pressable { action, is_enabled: true, scrubs, .. }) =
+        pressables.get(activated.entity).cloned()
+    else {
+        return;
+    };
+    let across = activated.across;
+    commands.queue(move |world: &mut World| {
+        action(world, across);
+        if !scrubs {
+            world.write_message(Sound::Click);
+            // The widgets may change, and the next input must find them as they will be.
+            world.resource_mut::<InputQueue>().hold();
+        }
+    });
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Pointing {
+    pub hovered: Option<Entity>,
+    pressed: Option<Entity>,
+    last_pressed: Option<Entity>,
+}
+
+/// The widgets that can be pressed now: the dialog's if one is open, or else the page's.
+#[derive(SystemParam)]
+pub(super) struct Targets<'w, 's> {
+    layers: Query<'w, 's, (Entity, &'static Layer)>,
+    children: Query<'w, 's, &'static Children>,
+    pressables:
+        Query<'w, 's, (&'static Pressable, &'static ComputedNode, &'static UiGlobalTransform)>,
+    layout: Res<'w, Layout>,
+    screen: Res<'w, State<Screen>>,
+    dialog: Res<'w, State<Dialog>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Target<'a> {
+    pub entity: Entity,
+    pub pressable: &'a Pressable,
+    /// In logical pixels.
+    pub area: Rect,
+}
+
+impl Targets<'_, '_> {
+    /// In reading order.
+    pub fn all(&self) -> Vec<Target<'_>> {
+        let top = if **self.dialog == Dialog::None { Layer::Page } else { Layer::Dialog };
+        let roots = self.layers.iter().filter(|&(_, &layer)| layer == top);
+        let widgets = roots.flat_map(|(root, _)| self.children.iter_descendants_depth_first(root));
+        let target = |entity| {
+            let (pressable, node, place) = self.pressables.get(entity).ok()?;
+            let density = self.layout.density;
+            Some(Target {
+                entity,
+                pressable,
+                area: Rect::from_center_size(place.translation / density, node.size / density),
+            })
+        };
+        widgets.filter_map(target).collect()
+    }
+
+    /// Whether keys go to a board unless the player tabs to the buttons.
+    pub fn board_has_keys(&self) -> bool {
+        self.screen.has_board() && **self.dialog == Dialog::None
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let is_pointer = |input: Res<Input>| !matches!(*input, Input::None | Input::Key(_));
+    app.init_resource::<Pointing>()
+        .add_observer(run_action)
+        .add_systems(Respond, press_widgets.in_set(Step::Widgets).run_if(is_pointer));
+}
+
+fn press_widgets(
+    mut input: ResMut<Input>,
+    targets: Targets,
+    mut pointing: ResMut<Pointing>,
+    mut focus: ResMut<InputFocus>,
+    mut focus_is_visible: ResMut<InputFocusVisible>,
+    mut commands: Commands,
+) {
+    let (Input::Point(at) | Input::Press { at, .. } | Input::Release(at)) = *input else {
+        (pointing.hovered, pointing.pressed) = (None, None);
+        return;
+    };
+    let all = targets.all();
+    let under = all.iter().rfind(|target| target.area.contains(at));
+    pointing.hovered = under.map(|target| target.entity);
+
+    if let Input::Press { again, .. } = *input {
+        // The second half of a double click must not land on what the first half put there.
+        let hovered = pointing.hovered;
+        if std::mem::replace(&mut pointing.last_pressed, hovered) != hovered && again {
+            *input = Input::None;
+            return;
+        }
+        pointing.pressed = pointing.hovered;
+        focus_is_visible.0 = false;
+        match pointing.pressed {
+            _ if targets.board_has_keys() => focus.clear(),
+            Some(entity) => focus.set(entity, FocusCause::Pressed),
+            None => {}
+        }
+    }
+
+    let is_release = matches!(*input, Input::Release(_));
+    if let Some(Target { entity, pressable, area }) =
+        all.iter().find(|target| Some(target.entity) == pointing.pressed)
+    {
+        if pressable.scrubs || (is_release && area.contains(at)) {
+            let across = ((at.x - area.min.x) / area.width()).clamp(0.0, 1.0);
+            commands.trigger(Activated { entity: *entity, across });
+        }
+        *input = Input::None;
+    }
+    if is_release {
+        pointing.pressed = None;
+    }
+}

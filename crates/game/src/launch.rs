@@ -1,0 +1,129 @@
+//! From the command line to the first screen.
+
+use std::io;
+use std::path::PathBuf;
+
+use bevy::app::Plugins;
+use bevy::prelude::*;
+use clap::Parser;
+use puzzle_core::{ReadError, Reader};
+
+use crate::interface::locale::Locale;
+use crate::interface::screen::Screen;
+use crate::interface::settings::Settings;
+use crate::platform::engine;
+use crate::platform::engine::StartError;
+use crate::platform::files::{printable_path, read_input};
+use crate::platform::workarounds::run_on_one_thread;
+use crate::play::registry::{Opener, Puzzles};
+use crate::shell::{FirstScreen, ShellPlugin, load_settings_and_words};
+use crate::tr;
+
+/// Classic puzzles, with solvers that hint and coach. With no arguments, shows the title screen.
+#[derive(Parser, Debug, Default)]
+#[command(name = "popslide", version)]
+pub(crate) struct Arguments {
+    /// Go straight onto a board of this puzzle
+    puzzle: Option<String>,
+    /// Board text, a share code or a level file to play
+    file: Option<PathBuf>,
+    /// Which level of the file to play, counting from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    level: Option<usize>,
+    /// Deal the board of this seed
+    #[arg(long, value_name = "N", conflicts_with = "file")]
+    seed: Option<u64>,
+    /// Go straight back into the last unfinished game
+    #[arg(long = "continue", conflicts_with_all = ["puzzle", "seed"])]
+    resume: bool,
+}
+
+/// Why the game cannot start.
+#[derive(Debug)]
+pub(crate) enum LaunchError {
+    NeedsPuzzle,
+    TakesNoFiles,
+    Unopened(PathBuf, io::Error),
+    Unread(PathBuf, ReadError),
+    Engine(StartError),
+}
+
+impl LaunchError {
+    pub fn message(&self, locale: &Locale) -> String {
+        match self {
+            Self::NeedsPuzzle => tr!(locale, "seed-needs-puzzle"),
+            Self::TakesNoFiles => tr!(locale, "takes-no-files"),
+            Self::Unopened(path, error) => {
+                format!("{}: {}", printable_path(path), locale.io_error(error))
+            }
+            Self::Unread(path, error) => {
+                format!("{}: {}", printable_path(path), locale.pick(&error.words()))
+            }
+            Self::Engine(StartError::NoAdapter) => tr!(locale, "no-adapter"),
+            Self::Engine(StartError::NoDisplay) => tr!(locale, "no-display"),
+            Self::Engine(StartError::Other(detail)) => tr!(locale, "cannot-start", detail = detail),
+        }
+    }
+}
+
+/// Runs the game with these puzzle plugins, as the command line asks, until its window closes.
+pub fn run<M>(puzzles: impl Plugins<M>) -> AppExit {
+    let mut app = App::new();
+    app.add_plugins(puzzles);
+    let arguments = parse_arguments(app.world_mut().get_resource_or_init::<Puzzles>().as_ref());
+    let started = prepare(&mut app, &arguments).and_then(|()| {
+        let size = app.world().resource::<Settings>().window_size();
+        engine::start(&mut app, size).map_err(LaunchError::Engine)
+    });
+    if let Err(error) = started {
+        eprintln!("popslide: {}", error.message(app.world().resource()));
+        return AppExit::from_code(if matches!(error, LaunchError::Engine(_)) { 1 } else { 2 });
+    }
+    app.add_plugins(ShellPlugin);
+    run_on_one_thread(&mut app);
+    app.run()
+}
+
+fn parse_arguments(puzzles: &Puzzles) -> Arguments {
+    use clap::{CommandFactory, FromArgMatches};
+    let names: Vec<&'static str> = puzzles.iter().map(|puzzle| puzzle.id).collect();
+    let command = Arguments::command().mut_args(|argument| match argument.get_id().as_str() {
+        "puzzle" => argument.value_parser(names.clone()),
+        _ => argument,
+    });
+    Arguments::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+}
+
+/// All that comes before the engine, so that a bad file is reported without opening a window.
+pub(crate) fn prepare(app: &mut App, arguments: &Arguments) -> Result<(), LaunchError> {
+    load_settings_and_words(app.world_mut());
+    if let Some(opener) = opener(arguments, app.world().resource())? {
+        app.insert_resource(FirstScreen(opener));
+    }
+    Ok(())
+}
+
+/// Nothing, where the arguments leave the choice to the shell.
+fn opener(arguments: &Arguments, puzzles: &Puzzles) -> Result<Option<Opener>, LaunchError> {
+    if arguments.resume {
+        return Ok(Some(Box::new(|world| match world.resource::<Puzzles>().last_played(world) {
+            Some((puzzle, _)) => (puzzle.resume)(world),
+            None => world.resource_mut::<NextState<Screen>>().set(Screen::Title),
+        })));
+    }
+    let named = puzzles.iter().find(|puzzle| arguments.puzzle.as_deref() == Some(puzzle.id));
+    let Some(puzzle) = named.or(puzzles.first().filter(|_| puzzles.len() == 1)) else {
+        return arguments.seed.map_or(Ok(None), |_| Err(LaunchError::NeedsPuzzle));
+    };
+    Ok(Some(match (arguments.file.clone(), arguments.seed) {
+        (Some(path), _) => {
+            let read_level = puzzle.read_level.ok_or(LaunchError::TakesNoFiles)?;
+            let bytes =
+                read_input(&path).map_err(|error| LaunchError::Unopened(path.clone(), error))?;
+            read_level(Reader::new(&bytes).with_level(arguments.level))
+                .map_err(|error| LaunchError::Unread(path, error))?
+        }
+        (None, Some(seed)) => (puzzle.deal)(seed),
+        (None, None) => Box::new(puzzle.resume),
+    }))
+}

@@ -1,0 +1,118 @@
+//! Frames only when something changes. Whoever needs one without input asks [`Redraw`].
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use web_time::Instant;
+
+/// Shaders load in the background for the first frames, which draw nothing until they have.
+const WARM_UP_FRAMES: u8 = 12;
+
+#[derive(Resource)]
+pub(crate) struct Redraw {
+    frames_wanted: u8,
+    next_alarm: Option<Instant>,
+    waker: Waker,
+    alarms: Option<std::sync::Mutex<Receiver<Instant>>>,
+}
+
+/// Asks for a frame from any thread.
+#[derive(Clone)]
+pub(crate) struct Waker(Sender<Instant>);
+
+impl Waker {
+    pub fn wake(&self) {
+        self.wake_at(Instant::now());
+    }
+
+    fn wake_at(&self, time: Instant) {
+        // Nobody listens without a window, or once it has closed.
+        let _ = self.0.send(time);
+    }
+}
+
+impl Default for Redraw {
+    fn default() -> Self {
+        let (sender, alarms) = mpsc::channel();
+        Self {
+            frames_wanted: 0,
+            next_alarm: None,
+            waker: Waker(sender),
+            alarms: Some(alarms.into()),
+        }
+    }
+}
+
+impl Redraw {
+    pub fn draw_again(&mut self) {
+        self.frames_wanted = self.frames_wanted.max(1);
+    }
+
+    /// Asks for enough frames to fill a renderer that has just started.
+    pub fn warm_up(&mut self) {
+        self.frames_wanted = WARM_UP_FRAMES;
+    }
+
+    /// Asks for a frame after `delay`. Only the earliest request is kept, so ask in every frame.
+    pub fn wake_in(&mut self, delay: Duration) {
+        const SAME_MOMENT: Duration = Duration::from_millis(50);
+        let now = Instant::now();
+        let time = now + delay;
+        if self.next_alarm.is_none_or(|alarm| alarm <= now || time + SAME_MOMENT < alarm) {
+            self.next_alarm = Some(time);
+            self.waker.wake_at(time);
+        }
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.waker.clone()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    // A wake-up always asks the window to redraw, which is a window event. Reacting to the wake-up
+    // itself as well, or using `wait` as the timer, would draw two frames for one.
+    let asleep = UpdateMode::Reactive {
+        wait: Duration::from_secs(3600),
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: true,
+    };
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .init_resource::<Redraw>()
+        .add_systems(Startup, start_alarm_clock)
+        .add_systems(Last, request_frames);
+}
+
+fn start_alarm_clock(mut redraw: ResMut<Redraw>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
+    let requests = redraw.alarms.take().and_then(|alarms| alarms.into_inner().ok());
+    let (Some(requests), Some(event_loop)) = (requests, event_loop) else { return };
+    let event_loop = (**event_loop).clone();
+    std::thread::spawn(move || {
+        let mut alarms: Vec<Instant> = Vec::new();
+        loop {
+            let wait =
+                alarms.iter().min().map(|time| time.saturating_duration_since(Instant::now()));
+            match requests.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+                Ok(time) => alarms.push(time),
+                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) => {
+                    alarms.retain(|&time| time > Instant::now());
+                    if event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
+                        return;
+                    }
+                }
+            }
+        }
+    });
+}
+
+fn request_frames(mut redraw: ResMut<Redraw>, mut requests: MessageWriter<RequestRedraw>) {
+    if redraw.frames_wanted > 0 {
+        redraw.frames_wanted -= 1;
+        requests.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,60 @@
+//! Choosing the graphics adapter, and outliving its errors.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::settings::{PowerPreference, RenderCreation, WgpuSettings};
+use bevy::render::{Render, RenderApp};
+use web_time::Instant;
+
+use super::frames::Redraw;
+
+/// A renderer that fails this often within [`PATIENCE`] will not be mended by another try.
+const MOST_RESTARTS: usize = 4;
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// When the renderer was last made anew.
+#[derive(Resource, Default)]
+struct Restarts(Vec<Instant>);
+
+/// A puzzle does not need a laptop's hungrier card. Every back end is allowed, so OpenGL stands in
+/// where Vulkan is missing.
+pub(super) fn frugal_adapter() -> RenderCreation {
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    WgpuSettings { power_preference, ..default() }.into()
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Restarts>().insert_resource(RenderErrorHandler(recover));
+    // An app that compiles its shaders in the background must be drawn again when they are done.
+    let waker = app.world().resource::<Redraw>().waker();
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(Render, move |pipelines: Res<PipelineCache>| {
+            if pipelines.waiting_pipelines().next().is_some() {
+                waker.wake();
+            }
+        });
+    }
+}
+
+/// Bevy would end the program. Saves never depend on the renderer, so nothing is lost either way.
+fn recover(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    // One bad frame leaves the device as it was.
+    if error.ty == ErrorType::Validation {
+        return RenderErrorPolicy::Ignore;
+    }
+    let restarts = &mut world.resource_mut::<Restarts>().0;
+    restarts.retain(|restart| restart.elapsed() < PATIENCE);
+    restarts.push(Instant::now());
+    if restarts.len() > MOST_RESTARTS {
+        error!("the graphics device keeps failing; the game is saved");
+        world.write_message(AppExit::error());
+        return RenderErrorPolicy::StopRendering;
+    }
+    world.resource_mut::<Redraw>().warm_up();
+    // The new device has none of the old one's textures, and only a changed asset is sent to it.
+    world.resource_mut::<Assets<Image>>().iter_mut().for_each(drop);
+    RenderErrorPolicy::Recover(frugal_adapter())
+}

@@ -1,0 +1,220 @@
+//! The searches, on the async compute pool, that feed hints, the coach and the solver's own play.
+//!
+//! A search only adds to the core `Coach`'s memory, and advice is always read from there for the
+//! position on the board. So advice for an earlier position cannot be shown.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use puzzle_core::{Advice, Coach};
+
+use super::coachable::Coachable;
+use crate::interface::screen::{Page, Screen};
+use crate::interface::settings::Settings;
+use crate::platform::frames::Redraw;
+use crate::platform::job::Job;
+use crate::platform::schedule::{Phase, Respond, Step};
+use crate::play::conditions::on_page;
+use crate::play::dealer::Dealer;
+use crate::play::moves::{GameChanged, Request, apply_requests};
+use crate::play::session::Play;
+
+/// The searches of one position: a quick answer, then better ones, then rest. The last is only
+/// for a position with no answer at all.
+const ROUNDS: [Duration; 4] = [
+    Duration::from_millis(120),
+    Duration::from_millis(500),
+    Duration::from_secs(2),
+    Duration::from_secs(12),
+];
+/// A hint that is not proven waits for this many rounds.
+const ROUNDS_FOR_A_HINT: usize = 2;
+pub(crate) const TABLE_TIME: Duration = Duration::from_secs(8);
+
+/// What the solver knows about the position on the board.
+#[derive(Resource)]
+pub struct Advisor<P: Coachable> {
+    pub(crate) coach: Arc<Coach<P>>,
+    /// The game that `coach` knows, before its first move.
+    start: Option<P>,
+    /// The best that has been found so far.
+    pub advice: Option<Advice<P::Move>>,
+    /// What the last move lost against the best that was known before it.
+    pub last_cost: Option<u32>,
+    search: Option<Job<()>>,
+    table: Option<Job<()>>,
+    rounds_done: usize,
+    /// The advice comes from a line that earlier searches have already worked on.
+    is_inherited: bool,
+    pub(super) hint_stage: u8,
+    /// While the solver plays: when it moves next.
+    pub(super) playback: Option<Duration>,
+}
+
+impl<P: Coachable> Default for Advisor<P> {
+    fn default() -> Self {
+        Self {
+            coach: default(),
+            start: None,
+            advice: None,
+            last_cost: None,
+            search: None,
+            table: None,
+            rounds_done: 0,
+            is_inherited: false,
+            hint_stage: 0,
+            playback: None,
+        }
+    }
+}
+
+impl<P: Coachable> Advisor<P> {
+    /// Whether the solver is making the moves.
+    pub fn is_playing(&self) -> bool {
+        self.playback.is_some()
+    }
+
+    /// Whether a search is running.
+    pub fn is_thinking(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// Whether the player has asked for a move that is not ready yet.
+    pub(super) fn keeps_player_waiting(&self) -> bool {
+        (self.hint_stage > 0 || self.is_playing()) && self.best_move().is_none()
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        self.playback = None;
+        self.hint_stage = P::HINT_STAGES.min(self.hint_stage + 1);
+    }
+
+    pub(super) fn toggle_playback(&mut self) {
+        self.playback = self.playback.xor(Some(Duration::ZERO));
+    }
+
+    fn rest(&mut self) {
+        (self.search, self.table, self.playback, self.hint_stage) = (None, None, None, 0);
+    }
+
+    pub(super) fn best_move(&self) -> Option<&P::Move> {
+        let is_ripe = |advice: &&Advice<_>| {
+            advice.proven || self.is_inherited || self.rounds_done >= ROUNDS_FOR_A_HINT
+        };
+        self.advice.as_ref().filter(is_ripe)?.line.first()
+    }
+
+    fn next_round(&self) -> Option<Duration> {
+        let rounds = match &self.advice {
+            Some(advice) if advice.settled => return None,
+            Some(_) => &ROUNDS[..ROUNDS.len() - 1],
+            None => &ROUNDS,
+        };
+        rounds.get(self.rounds_done).copied()
+    }
+
+    /// A board that came without marks for stars gets them once its best result is proven.
+    fn read_advice(&mut self, play: &mut Play<P>) {
+        if let Some(start) = self.start.as_ref().filter(|_| play.star_marks.is_none()) {
+            let best = self.coach.advice(start).filter(|advice| advice.proven);
+            play.star_marks = best.and_then(|advice| start.marks_from(&advice));
+        }
+        let game = &play.game;
+        self.advice = self.coach.advice(game);
+        let mut before = game.clone();
+        let best_before = before.undo().and_then(|_| self.coach.advice(&before)?.result);
+        let best_now = self.advice.as_ref().and_then(|advice| advice.result);
+        self.last_cost = best_before.zip(best_now).map(|(before, now)| P::shortfall(before, now));
+    }
+}
+
+pub(super) fn plugin<P: Coachable>(app: &mut App) {
+    app.init_resource::<Advisor<P>>()
+        .add_systems(OnExit(Screen::Of(P::ID, Page::Play)), |mut advisor: ResMut<Advisor<P>>| {
+            advisor.rest()
+        })
+        .add_systems(
+            Respond,
+            follow_game::<P>.in_set(Step::Follow).run_if(on_message::<GameChanged<P>>),
+        )
+        .add_systems(Respond, note_coaching::<P>.in_set(Step::Apply).before(apply_requests::<P>))
+        .add_systems(Update, think::<P>.in_set(Phase::Think).run_if(on_page::<P>(Page::Play)));
+}
+
+fn note_coaching<P: Coachable>(
+    mut requests: MessageReader<Request<P>>,
+    mut play: If<ResMut<Play<P>>>,
+    settings: Res<Settings>,
+) {
+    let moves =
+        requests.read().filter(|it| matches!(it, Request::Move(_) | Request::SolverMove(_)));
+    play.help.coach |= moves.count() > 0 && settings.coach;
+}
+
+fn follow_game<P: Coachable>(
+    mut changes: MessageReader<GameChanged<P>>,
+    mut requests: MessageReader<Request<P>>,
+    mut play: ResMut<Play<P>>,
+    mut advisor: ResMut<Advisor<P>>,
+) {
+    let has_begun =
+        changes.read().filter(|change| matches!(change, GameChanged::Began)).count() > 0;
+    let by_player =
+        requests.read().filter(|request| !matches!(request, Request::SolverMove(_))).count() > 0;
+    if has_begun || by_player {
+        advisor.playback = None;
+    }
+    // What the coach knows of a board still holds when that board is played again.
+    if let Some(start) = has_begun
+        .then(|| play.game.restarted())
+        .filter(|start| advisor.start.as_ref() != Some(start))
+    {
+        *advisor = Advisor { start: Some(start), ..default() };
+    }
+    (advisor.search, advisor.rounds_done, advisor.hint_stage) = (None, 0, 0);
+    advisor.read_advice(&mut play);
+    advisor.is_inherited = advisor.advice.is_some();
+}
+
+pub(super) fn think<P: Coachable>(
+    mut advisor: ResMut<Advisor<P>>,
+    mut play: ResMut<Play<P>>,
+    settings: Res<Settings>,
+    dealer: Res<Dealer<P>>,
+    redraw: Res<Redraw>,
+) {
+    // The next board needs the pool's threads, and the player is waiting for it.
+    if !dealer.is_idle() {
+        return advisor.rest();
+    }
+    // At the first position the coach tells no more than par does.
+    play.help.coach |= settings.coach && !play.game.moves().is_empty() && !play.game.is_over();
+
+    // A hint must not change while it shows, or following it could lead somewhere worse.
+    if advisor.hint_stage > 0 && advisor.best_move().is_some() {
+        advisor.search = None;
+        return;
+    }
+    let searched = Job::finished(&mut advisor.search).is_some();
+    if Job::finished(&mut advisor.table).is_some() || searched {
+        advisor.rounds_done += usize::from(searched);
+        advisor.read_advice(&mut play);
+    }
+
+    if advisor.table.is_none() && !advisor.coach.is_prepared() {
+        let (coach, game) = (advisor.coach.clone(), play.game.restarted());
+        advisor.table =
+            Some(Job::spawn(&redraw, TABLE_TIME, move |budget| coach.prepare(&game, &budget)));
+    }
+    let is_wanted = settings.coach || advisor.hint_stage > 0 || advisor.is_playing();
+    match advisor.next_round().filter(|_| is_wanted) {
+        None => advisor.search = None,
+        Some(time) if advisor.search.is_none() => {
+            let (coach, game) = (advisor.coach.clone(), play.game.clone());
+            advisor.search =
+                Some(Job::spawn(&redraw, time, move |budget| coach.search(&game, &budget)));
+        }
+        Some(_) => {}
+    }
+}

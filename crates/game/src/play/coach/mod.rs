@@ -1,0 +1,13 @@
+//! Hints, the coach, and the solver's own play.
+
+pub(crate) mod advisor;
+pub(crate) mod coachable;
+pub(crate) mod hints;
+
+use bevy::prelude::*;
+
+use self::coachable::Coachable;
+
+pub(super) fn plugin<P: Coachable>(app: &mut App) {
+    app.add_plugins((advisor::plugin::<P>, hints::plugin::<P>));
+}

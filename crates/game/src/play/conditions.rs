@@ -1,0 +1,29 @@
+//! Run conditions for a puzzle's systems.
+
+use bevy::prelude::*;
+
+use super::playable::Playable;
+use crate::interface::screen::{Dialog, Page, Screen};
+
+/// A run condition: this page of the puzzle is showing, perhaps under a dialog.
+pub fn on_page<P: Playable>(page: Page) -> impl Fn(Res<State<Screen>>) -> bool + Clone {
+    move |screen| **screen == Screen::Of(P::ID, page)
+}
+
+/// A run condition: this page of the puzzle is showing, and `dialog` is what covers it.
+pub(crate) fn under<P: Playable>(
+    page: Page,
+    dialog: Dialog,
+) -> impl Fn(Res<State<Screen>>, Res<State<Dialog>>) -> bool + Clone {
+    move |screen, open| **screen == Screen::Of(P::ID, page) && **open == dialog
+}
+
+/// A run condition: the player's input is for this puzzle's game.
+pub fn playing<P: Playable>() -> impl Fn(Res<State<Screen>>, Res<State<Dialog>>) -> bool + Clone {
+    under::<P>(Page::Play, Dialog::None)
+}
+
+/// A run condition: this puzzle's game is on the stage, to be played or reviewed.
+pub fn game_is_shown<P: Playable>(screen: Res<State<Screen>>) -> bool {
+    matches!(**screen, Screen::Of(puzzle, Page::Play | Page::Review) if puzzle == P::ID)
+}

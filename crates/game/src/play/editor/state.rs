@@ -1,0 +1,90 @@
+//! The draft, its strokes and its history.
+
+use bevy::prelude::*;
+use puzzle_core::Cell;
+
+use super::editable::{Draft, Editable};
+
+#[derive(Resource)]
+pub(crate) struct Editor<P: Editable> {
+    pub draft: P::Draft,
+    pub(super) earlier: Vec<P::Draft>,
+    pub(super) undone: Vec<P::Draft>,
+    pub(super) tool: usize,
+    /// The draft before the stroke that is under way, and the cells of that stroke.
+    pub(super) stroke: Option<(P::Draft, Vec<Cell>)>,
+    /// The name and file that it was last saved under.
+    pub(super) saved_as: Option<(String, u64)>,
+}
+
+impl<P: Editable> Default for Editor<P> {
+    fn default() -> Self {
+        Self {
+            draft: default(),
+            earlier: Vec::new(),
+            undone: Vec::new(),
+            tool: 0,
+            stroke: None,
+            saved_as: None,
+        }
+    }
+}
+
+impl<P: Editable> Editor<P> {
+    /// Takes a board to edit. Undo brings back the draft that was there.
+    pub fn open(&mut self, game: &P) {
+        self.change(|_| P::Draft::of(game));
+        self.saved_as = None;
+    }
+
+    pub(super) fn change(&mut self, change: impl FnOnce(&P::Draft) -> P::Draft) {
+        self.end_stroke();
+        let changed = change(&self.draft);
+        let before = std::mem::replace(&mut self.draft, changed);
+        self.remember(before);
+    }
+
+    fn remember(&mut self, before: P::Draft) {
+        if before != self.draft {
+            self.earlier.push(before);
+            self.undone.clear();
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.end_stroke();
+        self.undone
+            .extend(self.earlier.pop().map(|draft| std::mem::replace(&mut self.draft, draft)));
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.end_stroke();
+        self.earlier
+            .extend(self.undone.pop().map(|draft| std::mem::replace(&mut self.draft, draft)));
+    }
+
+    pub(super) fn choose_tool(&mut self, tool: usize) {
+        self.end_stroke();
+        self.tool = tool.min(P::Draft::TOOLS.len() - 1);
+    }
+
+    /// Starts a stroke at `cell`, or draws the one under way on to it.
+    pub(super) fn stroke_to(&mut self, cell: Cell) {
+        let (before, cells) = self.stroke.get_or_insert_with(|| (self.draft.clone(), vec![cell]));
+        // A fast pointer skips cells.
+        while let Some(&last) = cells.last().filter(|&&last| last != cell) {
+            let closer = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
+            cells.push(match last.row.abs_diff(cell.row) > last.column.abs_diff(cell.column) {
+                true => Cell::new(closer(last.row, cell.row), last.column),
+                false => Cell::new(last.row, closer(last.column, cell.column)),
+            });
+        }
+        self.draft = before.stroked(P::Draft::TOOLS[self.tool], cells);
+    }
+
+    pub(super) fn end_stroke(&mut self) {
+        if let Some((before, _)) = self.stroke.take() {
+            self.remember(before);
+        }
+    }
+}

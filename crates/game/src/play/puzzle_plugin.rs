@@ -1,0 +1,151 @@
+//! The plugin that makes a [`Playable`] part of the game.
+
+use std::marker::PhantomData;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use bevy::prelude::*;
+
+use super::catalogue::Catalogue;
+use super::coach::coachable::Coachable;
+use super::daily::Daily;
+use super::editor::editable::Editable;
+use super::playable::{Playable, thumbnail};
+use super::registry::{PuzzleEntry, Puzzles, Unfinished, sending};
+use super::saves::games::Games;
+use super::sharing::shareable::Shareable;
+use super::starting::Start;
+use super::{
+    celebration, clock, coach, cursor, daily, editor, levels, moves, pages, panel, records, review,
+    saves, scoreboard, sharing, starting, view,
+};
+use crate::interface::locale::Language;
+use crate::platform::content::Content;
+
+/// Adds a puzzle: its place on the title screen, undo and redo, pause, saves and records.
+///
+/// Each `with_` method adds one optional part. What is not asked for is absent from the menus.
+#[must_use]
+pub struct PuzzlePlugin<P> {
+    files: Vec<(String, &'static [u8])>,
+    /// By name, so that a part that two others need is added once.
+    parts: Vec<(&'static str, fn(&mut App))>,
+    puzzle: PhantomData<P>,
+}
+
+impl<P: Playable> Default for PuzzlePlugin<P> {
+    fn default() -> Self {
+        Self { files: Vec::new(), parts: Vec::new(), puzzle: PhantomData }
+    }
+}
+
+impl<P: Playable> PuzzlePlugin<P> {
+    /// Its texts, in [Fluent](https://projectfluent.org). Begin each key with the puzzle's id.
+    ///
+    /// The `dev` feature reloads them from `assets/locales/<language>/<ID>.ftl`.
+    pub fn with_words(mut self, language: Language, fluent: &'static str) -> Self {
+        self.files.push((format!("{}{}.ftl", language.folder(), P::ID), fluent.as_bytes()));
+        self
+    }
+
+    /// An SVG file whose top-level paths [`Canvas::symbol`](crate::prelude::Canvas::symbol) draws by id.
+    ///
+    /// The `dev` feature reloads it from `assets/art/<ID>/<name>`.
+    pub fn with_art(mut self, name: &str, svg: &'static [u8]) -> Self {
+        self.files.push((format!("assets/art/{}/{name}", P::ID), svg));
+        self
+    }
+
+    /// A board for each day.
+    pub fn with_daily(self) -> Self
+    where
+        P: Daily,
+    {
+        self.with_part("daily", daily::plugin::<P>)
+    }
+
+    /// Hints, the coach, and the solver's own play.
+    pub fn with_coach(self) -> Self
+    where
+        P: Coachable,
+    {
+        self.with_part("coach", coach::plugin::<P>)
+    }
+
+    /// Going back over a game, and the coach that it needs.
+    pub fn with_review(self) -> Self
+    where
+        P: Coachable,
+    {
+        self.with_coach().with_part("review", review::plugin::<P>)
+    }
+
+    /// Copying and pasting boards, and opening files.
+    pub fn with_sharing(self) -> Self
+    where
+        P: Shareable,
+    {
+        self.with_part("sharing", sharing::plugin::<P>)
+    }
+
+    /// The level picker with these level files, and the sharing that the player's own levels need.
+    ///
+    /// Packs are ordered by name. The `dev` feature reloads them from `levels/<ID>/<name>`.
+    pub fn with_levels(
+        mut self,
+        packs: impl IntoIterator<Item = (impl AsRef<Path>, &'static [u8])>,
+    ) -> Self
+    where
+        P: Shareable,
+    {
+        let path = |name: &Path| format!("levels/{}/{}", P::ID, name.display());
+        self.files.extend(packs.into_iter().map(|(name, bytes)| (path(name.as_ref()), bytes)));
+        self.with_sharing().with_part("levels", levels::plugin::<P>)
+    }
+
+    /// The level editor, and the picker that its levels are saved to.
+    pub fn with_editor(self) -> Self
+    where
+        P: Editable,
+    {
+        self.with_levels(None::<(&str, &[u8])>).with_part("editor", editor::plugin::<P>)
+    }
+
+    fn with_part(mut self, name: &'static str, part: fn(&mut App)) -> Self {
+        if self.parts.iter().all(|&(added, _)| added != name) {
+            self.parts.push((name, part));
+        }
+        self
+    }
+}
+
+impl<P: Playable> Plugin for PuzzlePlugin<P> {
+    fn build(&self, app: &mut App) {
+        let mut content = app.world_mut().get_resource_or_init::<Content>();
+        self.files.iter().cloned().for_each(|(path, bytes)| content.insert(path, bytes));
+        app.world_mut().get_resource_or_init::<Puzzles>().push(entry::<P>());
+        app.insert_resource(Catalogue::<P>(Vec::new()))
+            .add_plugins((starting::plugin::<P>, moves::plugin::<P>, clock::plugin::<P>))
+            .add_plugins((saves::plugin::<P>, records::plugin::<P>, view::plugin::<P>))
+            .add_plugins((cursor::plugin::<P>, celebration::plugin::<P>, pages::plugin::<P>))
+            .add_plugins((scoreboard::plugin::<P>, panel::plugin::<P>));
+        self.parts.iter().for_each(|(_, part)| part(app));
+    }
+}
+
+fn entry<P: Playable>() -> PuzzleEntry {
+    let emblem: LazyLock<String> =
+        LazyLock::new(|| P::emblem().map(|game| game.save()).unwrap_or_default());
+    PuzzleEntry {
+        id: P::ID,
+        emblem: Arc::new(move |side| thumbnail::<P>(emblem.clone(), 0, Vec2::splat(side))),
+        unfinished: |world| {
+            let (_, saved) = world.resource::<Games<P>>().latest()?;
+            Some(Unfinished { title: saved.heading.title.clone(), last_played: saved.last_played })
+        },
+        resume: |world| _ = world.write_message(Start::<P>::Resume),
+        deal: |seed| sending(Start::<P>::Exactly(P::seeded(seed))),
+        read_level: None,
+        receive: None,
+    }
+}

@@ -1,0 +1,63 @@
+//! What the panel says about a game.
+
+use bevy::prelude::*;
+
+use super::conditions::on_page;
+use super::playable::Playable;
+use super::session::Play;
+use crate::interface::locale::Locale;
+use crate::interface::numerals::{clock_face, grouped};
+use crate::interface::screen::Page;
+use crate::interface::theme::Role;
+use crate::interface::ui::{Widget, fact};
+use crate::platform::schedule::Phase;
+use crate::tr;
+
+/// What the panel says in this frame.
+///
+/// It starts with the result, the time and the player's best. A puzzle with more to say changes it
+/// in [`Phase::Describe`], while [`on_page`] `Page::Play`.
+#[derive(Resource, Default)]
+#[non_exhaustive]
+pub struct Scoreboard {
+    /// What the large number is.
+    pub label: String,
+    /// The large number.
+    pub value: u32,
+    /// Beside the label: what the value is measured against.
+    pub aim: String,
+    /// The bar under the value, from 0 to 1.
+    pub progress: Option<f32>,
+    /// Lines made with [`fact`]. The player's best comes after them.
+    pub facts: Vec<Widget>,
+    /// The coach's remark, and its colour.
+    pub remark: Option<(String, Role)>,
+    /// Said once the game is over.
+    pub verdict: String,
+    /// Buttons of the puzzle's own.
+    pub tools: Option<Widget>,
+    /// Takes the place of the level's note under the board.
+    pub caption: Option<String>,
+    /// Takes the place of the remark.
+    pub(crate) status: Option<String>,
+}
+
+pub(super) fn plugin<P: Playable>(app: &mut App) {
+    app.init_resource::<Scoreboard>()
+        .add_systems(Update, fill_in::<P>.in_set(Phase::Think).run_if(on_page::<P>(Page::Play)));
+}
+
+fn fill_in<P: Playable>(play: Res<Play<P>>, locale: Res<Locale>, mut board: ResMut<Scoreboard>) {
+    let time = P::SHOWS_CLOCK.then(|| fact(tr!(locale, "time"), clock_face(play.clock)));
+    let aim = |[first, _, third]: [u32; 3]| {
+        tr!(locale, format!("{}-aim", P::ID), first = grouped(first), third = grouped(third))
+    };
+    *board = Scoreboard {
+        label: tr!(locale, format!("{}-tally", P::ID)),
+        value: play.game.result(play.mode()),
+        aim: play.star_marks.map(aim).unwrap_or_default(),
+        facts: Vec::from_iter(time),
+        verdict: tr!(locale, format!("{}-solved", P::ID)),
+        ..default()
+    };
+}

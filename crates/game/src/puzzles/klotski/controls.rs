@@ -1,0 +1,133 @@
+//! Turns drags, clicks and keys into moves.
+
+use bevy::prelude::*;
+use puzzle_core::klotski::{Board, Game, Move};
+use puzzle_core::{Cell, Direction, Puzzle};
+
+use super::drag::Drag;
+use super::pieces::{PieceView, piece_drawn_at};
+use crate::prelude::*;
+
+/// The piece that the player has in hand.
+#[derive(Resource, Default)]
+pub(crate) struct Grip {
+    /// Chosen by a click, or picked up by a key.
+    pub selected: Option<usize>,
+    pub drag: Option<Drag>,
+    /// The press that began the drag was the second of a double click.
+    is_repeat: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Grip>()
+        .add_systems(OnExit(Screen::Of(Game::ID, Page::Play)), |mut grip: ResMut<Grip>| {
+            *grip = default()
+        })
+        .add_systems(OnExit(Dialog::None), |mut grip: ResMut<Grip>| grip.drag = None)
+        .add_systems(
+            Respond,
+            (follow_pointer, follow_keys).in_set(Step::Controls).run_if(playing::<Game>()),
+        )
+        .add_systems(Respond, let_go.in_set(Step::Follow));
+}
+
+/// A grip is on the board as it was, so it ends when the board changes under it.
+fn let_go(
+    mut changes: MessageReader<GameChanged<Game>>,
+    play: If<Res<Play<Game>>>,
+    mut grip: ResMut<Grip>,
+) {
+    for change in changes.read() {
+        let slid_selected =
+            matches!(change, GameChanged::Played(outcome) if Some(outcome.piece) == grip.selected);
+        *grip = Grip {
+            selected: grip.selected.filter(|_| slid_selected && !play.game.is_over()),
+            ..default()
+        };
+    }
+}
+
+fn follow_pointer(
+    input: Res<Input>,
+    play: Res<Play<Game>>,
+    layout: Res<Layout>,
+    views: Query<(&PieceView, &Drawn)>,
+    mut grip: ResMut<Grip>,
+    mut requests: MessageWriter<Request<Game>>,
+) {
+    let (board, geometry) = (play.game.board(), play.geometry(&layout));
+    match *input {
+        Input::Press { at, again } if !play.game.is_over() => {
+            let cell = geometry.cell_at(at);
+            if let Some(piece) = piece_drawn_at(geometry.to_board(at), board, &views) {
+                (grip.drag, grip.is_repeat) =
+                    (Some(Drag::new(board, piece, geometry.to_board(at))), again);
+            } else if !again {
+                let action = grip
+                    .selected
+                    .take()
+                    .zip(cell)
+                    .and_then(|(piece, cell)| move_onto(board, piece, cell));
+                requests.write_batch(action.map(Request::Move));
+            }
+        }
+        Input::Point(at) => {
+            grip.drag.iter_mut().for_each(|drag| drag.follow(geometry.to_board(at)))
+        }
+        Input::Release(_) => match grip.drag.take() {
+            Some(drag) if drag.has_moved => {
+                grip.selected = None;
+                requests.write_batch(drag.release().map(Request::Move));
+            }
+            Some(click) if !grip.is_repeat => {
+                grip.selected = Some(click.piece).filter(|&piece| grip.selected != Some(piece))
+            }
+            _ => {}
+        },
+        Input::Leave => grip.drag = None,
+        _ => {}
+    }
+}
+
+/// The shortest move that brings some part of the piece onto `cell`.
+fn move_onto(board: &Board, piece: usize, cell: Cell) -> Option<Move> {
+    let reach = board.reach(piece);
+    let covers =
+        |&&place: &&Cell| board.pieces()[piece].cells_at(place).any(|covered| covered == cell);
+    Some(Move { piece, path: reach.path_to(*reach.places().iter().find(covers)?)? })
+}
+
+fn follow_keys(
+    input: Res<Input>,
+    play: Res<Play<Game>>,
+    mut grip: ResMut<Grip>,
+    mut cursor: ResMut<Cursor>,
+    mut requests: MessageWriter<Request<Game>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let board = play.game.board();
+    match (*input, grip.selected) {
+        (Input::Key(Shortcut::Confirm { .. }), Some(_)) => grip.selected = None,
+        (Input::Key(Shortcut::Confirm { .. }), None) if !play.game.is_over() => {
+            grip.selected = board.piece_at(cursor.cell)
+        }
+        (Input::Key(Shortcut::Arrow(direction)), None) => cursor.step(direction, board.size()),
+        (Input::Key(Shortcut::Arrow(direction)), Some(piece))
+            if can_slide(board, piece, direction) =>
+        {
+            if board.piece_at(cursor.cell) == Some(piece) {
+                cursor.step(direction, board.size());
+            }
+            requests.write(Request::Move(Move { piece, path: vec![direction] }));
+        }
+        (Input::Key(Shortcut::Arrow(_)), Some(_)) => _ = sounds.write(Sound::Refuse),
+        _ => {}
+    }
+}
+
+fn can_slide(board: &Board, piece: usize, direction: Direction) -> bool {
+    board
+        .size()
+        .neighbour(board.pieces()[piece].place(), direction)
+        .is_some_and(|next| board.reach(piece).contains(next))
+}

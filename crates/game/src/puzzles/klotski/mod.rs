@@ -1,0 +1,50 @@
+//! Klotski (华容道).
+
+mod cast;
+pub(crate) mod controls;
+mod draft;
+mod draft_file;
+pub(crate) mod drag;
+mod look;
+mod marks;
+mod parts;
+pub(crate) mod pieces;
+mod playable;
+mod scoreboard;
+mod setup;
+pub(crate) mod view;
+
+use crate::prelude::*;
+use bevy::prelude::*;
+use puzzle_core::klotski::Game;
+
+/// Adds Klotski to the game. Give it to [`run`](crate::run), or add it beside [`ShellPlugin`](crate::ShellPlugin).
+pub struct KlotskiPlugin;
+
+static LEVELS: include_dir::Dir =
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../levels/klotski");
+
+impl Plugin for KlotskiPlugin {
+    fn build(&self, app: &mut App) {
+        let puzzle = PuzzlePlugin::<Game>::default()
+            .with_words(
+                Language::English,
+                include_str!("../../../../../assets/locales/en/klotski.ftl"),
+            )
+            .with_words(
+                Language::Chinese,
+                include_str!("../../../../../assets/locales/zh-CN/klotski.ftl"),
+            )
+            .with_levels(LEVELS.files().map(|file| (file.path(), file.contents())))
+            .with_daily()
+            .with_review()
+            .with_editor();
+        app.add_plugins(puzzle).add_plugins((
+            controls::plugin,
+            view::plugin,
+            marks::plugin,
+            scoreboard::plugin,
+            setup::plugin,
+        ));
+    }
+}

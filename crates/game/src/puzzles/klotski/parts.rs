@@ -1,0 +1,56 @@
+//! What the optional parts ask of Klotski.
+
+use puzzle_core::klotski::{self, Answer, Game, Metric, Move};
+use puzzle_core::{Advice, Budget, Coach};
+
+use super::draft::Setup;
+use super::playable::marks_for;
+use crate::prelude::*;
+
+impl Daily for Game {
+    fn of_day(year: i32, month: u32, day: u32) -> Result<Dealt<Self>, NoBoard> {
+        let (game, par) = Game::daily(year, month, day).map_err(|error| NoBoard(error.words()))?;
+        Ok(Dealt::new(game).with_stars(marks_for(par)))
+    }
+}
+
+impl Coachable for Game {
+    const HINT_STAGES: u8 = 2;
+
+    fn marks_from(&self, advice: &Advice<Move>) -> Option<[u32; 3]> {
+        par_of(advice).map(marks_for)
+    }
+}
+
+impl Shareable for Game {
+    const HAS_PAR: bool = true;
+
+    fn star_marks(&par: &usize) -> [u32; 3] {
+        marks_for(par)
+    }
+
+    fn prove_target(&self, budget: &Budget) -> Option<usize> {
+        match klotski::solve(self, Metric::Moves, budget).answer {
+            Answer::Solved { moves, optimal: true, .. } => Some(moves.len()),
+            _ => None,
+        }
+    }
+
+    fn outside_code(&self) -> Option<(&'static str, String)> {
+        Some(("CommonCode", self.start().common_code()?))
+    }
+}
+
+impl Editable for Game {
+    type Draft = Setup;
+
+    fn appraise(&self, budget: &Budget) -> Option<(Advice<Move>, Option<usize>)> {
+        let coach = Coach::default();
+        coach.search(self, budget);
+        coach.advice(self).map(|advice| (advice.clone(), par_of(&advice)))
+    }
+}
+
+fn par_of(advice: &Advice<Move>) -> Option<usize> {
+    advice.result.filter(|_| advice.proven).map(|par| par as usize)
+}

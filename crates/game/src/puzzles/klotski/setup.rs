@@ -1,0 +1,53 @@
+//! Choosing the par of a fresh board.
+
+use bevy::prelude::*;
+use puzzle_core::klotski::{Game, PARS};
+
+use super::playable::{Mode, SETUP, USUAL_PAR};
+use crate::prelude::*;
+
+const PRESETS: [usize; 6] = [10, USUAL_PAR, 50, 80, 110, *PARS.end()];
+
+#[derive(Resource)]
+struct ChosenPar(usize);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ChosenPar(USUAL_PAR))
+        .add_systems(Update, show.in_set(Phase::Describe).run_if(on_page::<Game>(SETUP)));
+}
+
+fn show(chosen: Res<ChosenPar>, games: Res<Games<Game>>, mut ui: Ui) {
+    let (locale, par) = (&ui.locale, chosen.0);
+    let choose = |world: &mut World, par: usize| {
+        world.insert_resource(ChosenPar(par.clamp(*PARS.start(), *PARS.end())))
+    };
+    let presets = PRESETS.map(|preset| {
+        button(preset.to_string())
+            .accented(preset == par)
+            .on_press(move |world| choose(world, preset))
+    });
+    let start =
+        move |world: &mut World| _ = world.write_message(Start::<Game>::Mode(Mode::fresh(par)));
+    let start_another =
+        move |world: &mut World| _ = world.write_message(Start::<Game>::Exactly(Mode::fresh(par)));
+    let is_under_way = games.is_under_way(&Mode::fresh(par));
+    let body = card([
+        paragraph(tr!(locale, "klotski-fresh-why", least = *PARS.start(), most = *PARS.end())),
+        across(presets),
+        choice(
+            tr!(locale, "klotski-par"),
+            stepper(par.to_string(), 200.0, move |world, by| {
+                choose(world, par.saturating_add_signed(by))
+            }),
+        ),
+        across([button(tr!(locale, if is_under_way { "continue" } else { "play" }))
+            .accented(true)
+            .on_press(start)
+            .preferred()])
+        .with(
+            is_under_way.then(|| button(tr!(locale, "new-board")).on_press(start_another).share()),
+        ),
+    ]);
+    let setup = page(520.0, [page_header(tr!(locale, "klotski-fresh"), locale), body.gap(14.0)]);
+    ui.show(Layer::Page, setup);
+}

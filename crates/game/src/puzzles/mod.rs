@@ -1,0 +1,5 @@
+//! The puzzles that ship with the game. They use the public prelude alone, as anyone else's would.
+
+mod draft_rows;
+pub(crate) mod klotski;
+pub(crate) mod star_pop;

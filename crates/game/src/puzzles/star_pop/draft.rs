@@ -1,0 +1,161 @@
+//! A Star Pop board in the editor.
+
+use std::num::NonZeroUsize;
+
+use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Rules, Scoring};
+use puzzle_core::{Cell, Grid, Size};
+use serde::{Deserialize, Serialize};
+
+use super::draft_file::DraftFile;
+use super::look;
+use super::modes::{collapse_name, scoring_name};
+use crate::prelude::*;
+
+const LIMITS: [usize; 9] = [0, 5, 8, 10, 12, 15, 20, 25, 30];
+/// A fill uses the colours on the board, or this many where it has fewer than two.
+const FILL_COLOURS: usize = 4;
+
+/// Tiles that may still float.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "DraftFile", try_from = "DraftFile")]
+pub struct Painting {
+    pub(super) tiles: Grid<Option<Colour>>,
+    pub(super) rules: Rules,
+}
+
+impl Default for Painting {
+    fn default() -> Self {
+        let size = Size::new(8, 8).expect("8×8 is within the limit");
+        Self { tiles: Grid::filled(size, None), rules: Rules::default() }
+    }
+}
+
+impl Painting {
+    fn with_rules(&self, change: impl FnOnce(&mut Rules)) -> Self {
+        let mut painting = self.clone();
+        change(&mut painting.rules);
+        painting
+    }
+
+    /// With a random tile in every empty cell.
+    fn filled(&self) -> Self {
+        let mut colours: Vec<Colour> = Colour::all()
+            .filter(|&colour| self.tiles.iter().any(|(_, &tile)| tile == Some(colour)))
+            .collect();
+        if colours.len() < 2 {
+            colours = Colour::all().take(FILL_COLOURS).collect();
+        }
+        let tile_at =
+            |cell| self.tiles[cell].or_else(|| Some(colours[rand::random_range(0..colours.len())]));
+        Self { tiles: Grid::from_fn(self.size(), tile_at), ..*self }
+    }
+
+    /// With every floating tile let fall.
+    fn dropped(&self) -> Self {
+        let height = self.size().height();
+        let tile_at = |cell: Cell| {
+            (0..height)
+                .rev()
+                .filter_map(|row| self.tiles[Cell::new(row, cell.column)])
+                .nth(height - 1 - cell.row)
+        };
+        Self { tiles: Grid::from_fn(self.size(), tile_at), ..*self }
+    }
+}
+
+impl Draft for Painting {
+    type Puzzle = Game;
+    /// `None` erases.
+    type Tool = Option<Colour>;
+
+    const TOOLS: &[Option<Colour>] = &{
+        let mut tools = [None; Colour::COUNT + 1];
+        let mut index = 0;
+        while index < Colour::COUNT {
+            tools[index] = Colour::new(index);
+            index += 1;
+        }
+        tools
+    };
+    const TOOLS_IN_A_ROW: usize = 5;
+
+    fn of(game: &Game) -> Self {
+        Self {
+            tiles: Grid::from_fn(game.board().size(), |cell| game.board().get(cell)),
+            rules: game.rules(),
+        }
+    }
+
+    fn game(&self) -> Result<Game, NoBoard> {
+        Ok(Game::new(Board::new(self.tiles.clone())?, self.rules))
+    }
+
+    fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    /// The tiles keep to the bottom left.
+    fn resized(&self, size: Size) -> Self {
+        let old_cell = |cell: Cell| {
+            Some(Cell::new(
+                (cell.row + self.size().height()).checked_sub(size.height())?,
+                cell.column,
+            ))
+        };
+        Self { tiles: Grid::from_fn(size, |cell| *self.tiles.get(old_cell(cell)?)?), ..*self }
+    }
+
+    fn stroked(&self, tool: Option<Colour>, cells: &[Cell]) -> Self {
+        let mut painting = self.clone();
+        cells.iter().for_each(|&cell| painting.tiles[cell] = tool);
+        painting
+    }
+
+    fn is_dragged(_: Option<Colour>) -> bool {
+        false
+    }
+
+    fn tool_face(tool: Option<Colour>, _: &Locale) -> Widget {
+        tool.map_or_else(
+            || symbol("eraser", 24.0, Role::Disabled),
+            |colour| look::swatch(colour, 28.0),
+        )
+    }
+
+    fn tool_tip(tool: Option<Colour>, locale: &Locale) -> String {
+        if tool.is_some() {
+            tr!(locale, "star-pop-paint-tip")
+        } else {
+            tr!(locale, "star-pop-erase-tip")
+        }
+    }
+
+    fn options(&self, locale: &Locale) -> Vec<(String, fn(&Self) -> Self)> {
+        let limit = self.rules.limit.map_or(0, NonZeroUsize::get);
+        vec![
+            (tr!(locale, "star-pop-fill"), Self::filled),
+            (tr!(locale, "star-pop-drop"), Self::dropped),
+            (tr!(locale, "clear-board"), |it| Self { tiles: Grid::filled(it.size(), None), ..*it }),
+            (scoring_name(self.rules.scoring, locale), |it| {
+                it.with_rules(|rules| rules.scoring = cycled(Scoring::ALL, rules.scoring, 1))
+            }),
+            (collapse_name(self.rules.collapse, locale), |it| {
+                it.with_rules(|rules| rules.collapse = cycled(Collapse::ALL, rules.collapse, 1))
+            }),
+            (tr!(locale, "star-pop-limit", moves = limit), |it| {
+                it.with_rules(|rules| {
+                    rules.limit = NonZeroUsize::new(cycled(
+                        &LIMITS,
+                        rules.limit.map_or(0, NonZeroUsize::get),
+                        1,
+                    ))
+                })
+            }),
+        ]
+    }
+
+    fn build_view(&self, stage: &mut Stage, root: Root) {
+        let tiles = self.tiles.iter().filter_map(|(cell, &tile)| Some((cell, tile?)));
+        super::view::spawn_board(stage, root, self.size(), tiles);
+    }
+}

@@ -1,0 +1,39 @@
+//! The editor's Star Pop draft as it is stored.
+
+use puzzle_core::star_pop::{Colour, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::draft::Painting;
+use crate::prelude::*;
+use crate::puzzles::draft_rows::{self, DraftError};
+
+impl Stored for Painting {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct DraftFile {
+    tiles: Vec<String>,
+    #[serde(with = "super::stored_rules")]
+    rules: Rules,
+}
+
+fn mark(tile: &Option<Colour>) -> char {
+    tile.map_or('.', |colour| char::from(b'1' + colour.index() as u8))
+}
+
+impl From<Painting> for DraftFile {
+    fn from(painting: Painting) -> Self {
+        Self { tiles: draft_rows::write(&painting.tiles, mark), rules: painting.rules }
+    }
+}
+
+impl TryFrom<DraftFile> for Painting {
+    type Error = DraftError;
+
+    fn try_from(file: DraftFile) -> Result<Self, DraftError> {
+        let tile =
+            |written| Colour::all().map(Some).chain([None]).find(|tile| mark(tile) == written);
+        Ok(Self { tiles: draft_rows::read(&file.tiles, tile)?, rules: file.rules })
+    }
+}

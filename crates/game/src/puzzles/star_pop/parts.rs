@@ -1,0 +1,53 @@
+//! What the optional parts ask of Star Pop.
+
+use puzzle_core::star_pop::{Game, Move, Targets};
+use puzzle_core::{Advice, Budget, Coach};
+
+use super::draft::Painting;
+use crate::prelude::*;
+
+/// For a board with no marks of its own: the percentages of the best score found.
+const STAR_SHARES: [u64; 3] = [35, 60, 85];
+
+impl Daily for Game {
+    fn of_day(year: i32, month: u32, day: u32) -> Result<Dealt<Self>, NoBoard> {
+        Game::daily(year, month, day).map(Dealt::new).map_err(|error| NoBoard(error.words()))
+    }
+}
+
+impl Coachable for Game {
+    fn marks_from(&self, advice: &Advice<Move>) -> Option<[u32; 3]> {
+        targets_of(advice).map(|targets| targets.stars)
+    }
+}
+
+impl Shareable for Game {
+    fn star_marks(target: &Targets) -> [u32; 3] {
+        target.stars
+    }
+
+    fn outside_code(&self) -> Option<(&'static str, String)> {
+        Some(("Same Game ID", self.start().same_game_id()))
+    }
+}
+
+impl Editable for Game {
+    type Draft = Painting;
+
+    fn appraise(&self, budget: &Budget) -> Option<(Advice<Move>, Option<Targets>)> {
+        let coach = Coach::default();
+        coach.search(self, budget);
+        coach.advice(self).map(|advice| (advice.clone(), targets_of(&advice)))
+    }
+}
+
+fn targets_of(advice: &Advice<Move>) -> Option<Targets> {
+    let best = u64::from(advice.result?);
+    let marks = STAR_SHARES.map(|share| (best * share).div_ceil(100) as u32);
+    let pops = advice
+        .line
+        .iter()
+        .map(|action| if let Move::Pop(cell) = action { Some(*cell) } else { None });
+    let solution = pops.collect::<Option<_>>()?;
+    marks.is_sorted_by(|a, b| a < b).then(|| Targets::new(marks, solution))
+}

@@ -1,0 +1,132 @@
+//! Star Pop as the play-through sees it.
+
+use std::str::FromStr;
+
+use bevy::prelude::*;
+use puzzle_core::star_pop::{Game, Move};
+use puzzle_core::{Cell, Notation, Puzzle, Reader, Size};
+
+use super::modes::{Mode, SETUP};
+use super::{look, view};
+use crate::prelude::*;
+
+impl Playable for Game {
+    type Mode = Mode;
+
+    const BORDER: f32 = look::BORDER;
+    const SHOWS_CLOCK: bool = false;
+    const HIGHER_IS_BETTER: bool = true;
+    const LESSONS: usize = 3;
+
+    fn seeded(seed: u64) -> Mode {
+        Mode::Free { choices: default(), seed }
+    }
+
+    fn make(mode: &Mode) -> Result<Dealt<Self>, NoBoard> {
+        mode.game().map(Dealt::new).map_err(NoBoard)
+    }
+
+    fn save(&self) -> String {
+        self.share_code()
+    }
+
+    fn load(saved: &str) -> Result<Self, NoBoard> {
+        Ok(Reader::new(saved).without_limits().read()?.game)
+    }
+
+    fn heading(mode: &Mode) -> Heading {
+        mode.heading()
+    }
+
+    fn sequel(&self, mode: Option<&Mode>) -> Sequel<Mode> {
+        match mode {
+            Some(Mode::Endless(run)) => match run.next(self) {
+                Some(next) => Sequel::Onward(Mode::Endless(next)),
+                None => Sequel::Another(Mode::new_run()),
+            },
+            Some(Mode::Free { choices, .. }) => Sequel::Another(Mode::free(choices.clone())),
+            None => Sequel::Another(Mode::free(default())),
+        }
+    }
+
+    fn is_won(&self, mode: Option<&Mode>) -> bool {
+        match mode.and_then(Mode::run) {
+            Some(run) => run.next(self).is_some(),
+            None => self.board().remaining() == 0,
+        }
+    }
+
+    fn result(&self, mode: Option<&Mode>) -> u32 {
+        mode.and_then(Mode::run).map_or(self.score(), |run| run.total(self))
+    }
+
+    fn summary(&self) -> String {
+        format!("score={} remaining={}", self.score(), self.board().remaining())
+    }
+
+    fn size(&self) -> Size {
+        self.board().size()
+    }
+
+    fn emblem() -> Option<Self> {
+        "..1.2/3.122/33451/14455/11425".parse().ok()
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        look::paint_well(canvas, self.size());
+        for (cell, colour) in self.board().tiles() {
+            canvas.within(centre(cell), 1.0, |canvas| look::paint_tile(canvas, colour));
+        }
+    }
+
+    fn spawn(&self, stage: &mut Stage, root: Root) {
+        view::spawn_board(stage, root, self.board().size(), self.board().tiles());
+    }
+
+    fn paint_lesson(lesson: usize, frame: Rect, canvas: &mut Canvas) {
+        let Ok(mut game) =
+            Self::from_str(if lesson == 3 { "2222/2222/1221" } else { "3.14/1225/4323" })
+        else {
+            return;
+        };
+        let group = game.board().group_at(Cell::new(1, 1));
+        if lesson == 2 && game.play(&Move::Pop(group[0])).is_err() {
+            return;
+        }
+        let whole = Rect::from_corners(Vec2::ZERO, extent(game.size())).inflate(look::BORDER);
+        canvas.fitted(whole, frame, |canvas| {
+            game.paint(canvas);
+            if lesson == 2 {
+                canvas.arrow(
+                    &[Vec2::new(2.5, 0.4), Vec2::new(2.5, 1.7)],
+                    0.28,
+                    0.12,
+                    canvas.colour(Role::Highlight),
+                );
+            } else {
+                group.iter().for_each(|&cell| {
+                    canvas.within(centre(cell), 1.0, |canvas| look::paint_ring(canvas, Role::Text))
+                });
+            }
+        });
+    }
+
+    fn cell_label(&self, cell: Cell) -> String {
+        self.board()
+            .get(cell)
+            .map_or_else(|| ".".to_owned(), |colour| format!("#{}", colour.index() + 1))
+    }
+
+    fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Mode) -> bool) -> Vec<Widget> {
+        let start_run =
+            |world: &mut World| _ = world.write_message(Start::<Game>::Mode(Mode::new_run()));
+        let about_endless =
+            if is_under_way(&Mode::new_run()) { "under-way" } else { "star-pop-endless-why" };
+        vec![
+            button_with(tr!(locale, "star-pop-endless"), tr!(locale, about_endless))
+                .on_press(start_run),
+            button_with(tr!(locale, "star-pop-free"), tr!(locale, "star-pop-free-why"))
+                .sends(Go::To(Screen::Of(Self::ID, SETUP))),
+        ]
+    }
+}

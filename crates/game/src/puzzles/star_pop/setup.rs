@@ -1,0 +1,105 @@
+//! Choosing a board for free play.
+
+use bevy::prelude::*;
+use puzzle_core::star_pop::{Collapse, Colour, Game, Scoring};
+use puzzle_core::{Puzzle, Size};
+
+use super::modes::{Choices, Mode, SETUP, collapse_name, scoring_name};
+use crate::prelude::*;
+
+const CONTROL_WIDTH: f32 = 230.0;
+
+#[derive(Resource, Default)]
+struct Chosen(Choices);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chosen>()
+        .add_systems(OnEnter(Screen::Of(Game::ID, SETUP)), recall_last_choices)
+        .add_systems(Update, show.in_set(Phase::Describe).run_if(on_page::<Game>(SETUP)));
+}
+
+fn recall_last_choices(play: If<Res<Play<Game>>>, mut chosen: ResMut<Chosen>) {
+    if let Some(Mode::Free { choices, .. }) = play.mode() {
+        chosen.0 = choices.clone();
+    }
+}
+
+fn option(label: String, value: String, step: fn(&mut Choices, isize)) -> Widget {
+    choice(
+        label,
+        stepper(value, CONTROL_WIDTH, move |world, by| {
+            step(&mut world.resource_mut::<Chosen>().0, by)
+        }),
+    )
+}
+
+fn stepped(value: usize, by: isize, most: usize) -> usize {
+    value.saturating_add_signed(by).clamp(2, most)
+}
+
+fn show(chosen: Res<Chosen>, games: Res<Games<Game>>, mut ui: Ui) {
+    let (locale, choices) = (&ui.locale, &chosen.0);
+    let rules = choices.rules;
+    let deal = if choices.clearable {
+        tr!(locale, "star-pop-deal-clearable")
+    } else {
+        tr!(locale, "star-pop-deal-random")
+    };
+    // A clearable deal is only sure to be so where columns close, so each choice yields to the other.
+    let body = card([
+        option(tr!(locale, "width"), choices.width.to_string(), |it, by| {
+            it.width = stepped(it.width, by, Size::MAX_SIDE)
+        }),
+        option(tr!(locale, "height"), choices.height.to_string(), |it, by| {
+            it.height = stepped(it.height, by, Size::MAX_SIDE)
+        }),
+        option(tr!(locale, "star-pop-colours"), choices.colours.to_string(), |it, by| {
+            it.colours = stepped(it.colours, by, Colour::COUNT)
+        }),
+        option(tr!(locale, "star-pop-rules"), scoring_name(rules.scoring, locale), |it, by| {
+            it.rules.scoring = cycled(Scoring::ALL, it.rules.scoring, by);
+        }),
+        column([paragraph(tr!(locale, format!("star-pop-rules-{}-why", rules.scoring.name())))])
+            .height(42.0),
+        option(
+            tr!(locale, "star-pop-collapse"),
+            collapse_name(rules.collapse, locale),
+            |it, by| {
+                it.rules.collapse = cycled(Collapse::ALL, it.rules.collapse, by);
+                it.clearable = false;
+            },
+        ),
+        option(tr!(locale, "star-pop-dealing"), deal, |it, _| {
+            it.clearable ^= true;
+            it.rules.collapse = Collapse::Columns;
+        }),
+        choice(tr!(locale, "star-pop-seed"), field(20).width(CONTROL_WIDTH)),
+        button(tr!(
+            locale,
+            if games.is_under_way(&Mode::free(chosen.0.clone())) { "continue" } else { "play" }
+        ))
+        .accented(true)
+        .on_press(start)
+        .preferred(),
+    ]);
+    let setup = page(520.0, [page_header(tr!(locale, "star-pop-free"), locale), body]);
+    ui.show(Layer::Page, setup);
+}
+
+fn start(world: &mut World) {
+    let (choices, typed) = (world.resource::<Chosen>().0.clone(), typed(world));
+    let start = match typed.parse() {
+        Ok(seed) => Start::<Game>::Exactly(Mode::Free { choices, seed }),
+        Err(_) if typed.is_empty() => Start::Mode(Mode::free(choices)),
+        Err(_) => {
+            let notice = Notice::problem(tr!(
+                world.resource::<Locale>(),
+                "star-pop-bad-seed",
+                typed = typed
+            ));
+            world.write_message(notice);
+            return;
+        }
+    };
+    world.write_message(start);
+}

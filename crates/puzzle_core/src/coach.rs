@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use crate::{Budget, Puzzle};
+use crate::teaching::{MoveName, Stage, after};
+use crate::{Budget, Puzzle, Words};
 
 /// A puzzle that a [`Coach`] can teach.
 ///
@@ -51,6 +52,59 @@ pub trait Coached: Puzzle {
     /// Whether a game that ends like this has emptied its board.
     fn is_cleared(&self) -> bool {
         false
+    }
+
+    /// How far the best result may be from that of `advice`, which is this position's and is not
+    /// proven. A review calls no smaller loss a mistake.
+    fn noise(&self, advice: &Advice<Self::Move>) -> u32 {
+        2 + advice.result.unwrap_or(0).saturating_sub(self.tally()) / 4
+    }
+
+    /// A line to the end by a method that people can learn, in a puzzle whose best lines follow
+    /// none. It must be quick to find.
+    fn method(&self) -> Option<Vec<Self::Move>> {
+        None
+    }
+
+    /// Splits `line`, which is legal from here but need not end the game, into consecutive stages.
+    fn stages(&self, line: &[Self::Move]) -> Vec<Stage> {
+        let _ = line;
+        Vec::new()
+    }
+
+    /// What a move from this position is called in a list.
+    fn name_move(&self, action: &Self::Move) -> MoveName {
+        let _ = action;
+        MoveName::default()
+    }
+
+    /// Why the first move of `line` is made, in a sentence that is true of the line; or nothing.
+    fn reason(&self, line: &[Self::Move]) -> Words {
+        let _ = line;
+        Words::default()
+    }
+
+    /// The position as a player sees it: pieces that are alike may have changed places.
+    fn arrangement(&self) -> impl Hash {
+        self.position()
+    }
+
+    /// Whether a drill that ends at the position of `end` is done.
+    fn has_reached(&self, end: &Self) -> bool {
+        fingerprint(self.arrangement()) == fingerprint(end.arrangement())
+    }
+
+    /// Moves after which this game [has reached](Coached::has_reached) `end`, if any are found.
+    fn way_to(&self, end: &Self, budget: &Budget) -> Option<Vec<Self::Move>> {
+        let by_method = self.method().map(|moves| vec![Finding::Line { moves, proven: false }]);
+        by_method.unwrap_or_else(|| self.search(budget)).into_iter().find_map(|finding| {
+            let Finding::Line { mut moves, .. } = finding else { return None };
+            let mut game = self.clone();
+            let last =
+                moves.iter().position(|it| game.play(it).is_ok() && game.has_reached(end))?;
+            moves.truncate(last + 1);
+            Some(moves)
+        })
     }
 }
 
@@ -220,7 +274,7 @@ impl<P: Coached> Coach<P> {
 
     /// Offers `line` to every position along it.
     pub(crate) fn remember(&self, game: &P, line: Vec<P::Move>, proven: bool) {
-        let Some(end) = played_out(game, &line) else { return };
+        let Some(end) = after(game, &line).filter(P::is_over) else { return };
         let line: Arc<[P::Move]> = line.into();
         let mut game = game.clone();
         let mut erased_a_move = false;
@@ -255,17 +309,14 @@ impl<P: Coached> Coach<P> {
     }
 }
 
-/// The game after `line`, if that is legal and ends it.
-fn played_out<P: Puzzle>(game: &P, line: &[P::Move]) -> Option<P> {
-    let mut game = game.clone();
-    line.iter().try_for_each(|action| game.play(action).map(drop)).ok()?;
-    game.is_over().then_some(game)
+/// Stands for the position, so that remembering one does not keep its board.
+pub(crate) fn key<P: Coached>(game: &P) -> u128 {
+    fingerprint(game.position())
 }
 
-/// A fingerprint of the position, so that remembering one does not keep its board.
-fn key<P: Coached>(game: &P) -> u128 {
+pub(crate) fn fingerprint(value: impl Hash) -> u128 {
     let mut hasher = DefaultHasher::new();
-    game.position().hash(&mut hasher);
+    value.hash(&mut hasher);
     let low = hasher.finish();
     hasher.write_u8(0);
     u128::from(hasher.finish()) << 64 | u128::from(low)

@@ -32,6 +32,7 @@ mod words;
 pub mod klotski;
 pub mod notation;
 pub mod star_pop;
+pub mod teaching;
 
 pub use board_error::BoardError;
 pub use budget::{Budget, Cancel, Deadline};

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::teaching::{Detour, detours};
 use crate::{Advice, Budget, Coach, Coached};
 
 /// The best that was still possible at each point of a game.
@@ -12,6 +13,8 @@ pub struct Review<M> {
     pub advice: Vec<Option<Advice<M>>>,
     /// The moves that lost something, costliest first.
     pub mistakes: Vec<Mistake>,
+    /// The stretches in which more was lost than the search's noise explains, in their order.
+    pub detours: Vec<Detour>,
 }
 
 /// A move after which the best known result is worse. The advice before it shows the better line.
@@ -37,7 +40,31 @@ impl<P: Coached> Coach<P> {
             self.search(position, budget);
             progress();
         })?;
-        // A search can improve the positions after its own, so the advice is read afterwards.
+        self.read_review(game, budget)
+    }
+
+    /// Searches again, each within `budget`, after the moves that begin the `most` costliest detours
+    /// of `review`, in case the first search only missed what they led to.
+    pub fn recheck(
+        &self,
+        game: &P,
+        review: &Review<P::Move>,
+        most: usize,
+        budget: &Budget,
+    ) -> Option<Review<P::Move>> {
+        let mut doubted: Vec<&Detour> = review.detours.iter().collect();
+        doubted.sort_by_key(|detour| Reverse(detour.cost));
+        doubted.truncate(most);
+        self.walk_back(game, budget, |position| {
+            if doubted.iter().any(|detour| detour.moves.start + 1 == position.moves().len()) {
+                self.search(position, budget);
+            }
+        })?;
+        self.read_review(game, budget)
+    }
+
+    /// A search can improve the positions after its own, so the advice is read once all are done.
+    fn read_review(&self, game: &P, budget: &Budget) -> Option<Review<P::Move>> {
         let mut advice = Vec::new();
         self.walk_back(game, budget, |position| advice.push(self.advice(position)))?;
         advice.reverse();
@@ -50,7 +77,8 @@ impl<P: Coached> Coach<P> {
             .filter(|mistake| mistake.cost > 0)
             .collect();
         mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
-        Some(Review { advice, mistakes })
+        let detours = detours(game, &advice);
+        Some(Review { advice, mistakes, detours })
     }
 
     /// Visits the positions from the last to the first. Each first learns the line that the

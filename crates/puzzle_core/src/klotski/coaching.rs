@@ -2,8 +2,11 @@
 
 use std::hash::Hash;
 
+use super::teaching::names::{self, Names};
+use super::teaching::{reasons, stages, way};
 use super::{Answer, Distances, Game, Metric, Move, solve};
-use crate::{Advice, Budget, Coached, Finding, Puzzle, Table};
+use crate::teaching::{MoveName, Stage};
+use crate::{Advice, Budget, Coached, Finding, Puzzle, Table, Words};
 
 impl Coached for Game {
     fn tally(&self) -> u32 {
@@ -37,6 +40,30 @@ impl Coached for Game {
 
     fn worth(&self, line: &[Move], _end: &Self) -> u32 {
         self.cost_of(line)
+    }
+
+    fn stages(&self, line: &[Move]) -> Vec<Stage> {
+        stages::stages(self.board(), line, &Names::by_looks(self.start()))
+    }
+
+    fn name_move(&self, action: &Move) -> MoveName {
+        if action.piece >= self.start().pieces().len() {
+            return MoveName::default();
+        }
+        let piece = Names::by_looks(self.start()).label(action.piece).clone();
+        MoveName::new(piece, names::way(&action.path))
+    }
+
+    fn reason(&self, line: &[Move]) -> Words {
+        reasons::reason(self.board(), line, &Names::by_looks(self.start()))
+    }
+
+    fn arrangement(&self) -> impl Hash {
+        way::arrangement(self.board())
+    }
+
+    fn way_to(&self, end: &Self, budget: &Budget) -> Option<Vec<Move>> {
+        way::way(self.board(), end.board(), budget)
     }
 }
 

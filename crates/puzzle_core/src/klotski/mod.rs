@@ -1,6 +1,7 @@
 //! Klotski (华容道): slide pieces of any shape until those with a goal stand on it.
 
 mod board;
+mod cast;
 mod classic;
 mod coaching;
 mod daily;
@@ -14,11 +15,15 @@ mod parallel;
 mod portfolio;
 mod reach;
 mod shaped;
+mod sheet;
 mod solve;
+mod teaching;
 
 pub use board::{Board, Ground, Piece};
+pub use cast::{Character, cast};
 pub use distances::Distances;
 pub use game::{Game, Move, Outcome};
 pub use generate::{PARS, ParOutOfRange, generate};
 pub use reach::Reach;
+pub use sheet::sheet;
 pub use solve::{Answer, Metric, Report, solve};

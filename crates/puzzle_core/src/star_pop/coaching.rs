@@ -2,8 +2,10 @@
 
 use std::hash::Hash;
 
+use super::teaching::explain;
 use super::{Clearing, Game, Move, clearing, solve};
-use crate::{Budget, Cell, Coached, Finding};
+use crate::teaching::{MoveName, Stage};
+use crate::{Budget, Cell, Coached, Finding, Words};
 
 impl Coached for Game {
     const CAN_CLEAR: bool = true;
@@ -40,6 +42,18 @@ impl Coached for Game {
 
     fn is_plain(action: &Move) -> bool {
         matches!(action, Move::Pop(_))
+    }
+
+    fn stages(&self, line: &[Move]) -> Vec<Stage> {
+        explain::stages(self, line)
+    }
+
+    fn name_move(&self, action: &Move) -> MoveName {
+        explain::name_move(self, action)
+    }
+
+    fn reason(&self, line: &[Move]) -> Words {
+        explain::reason(self, line)
     }
 
     fn is_cleared(&self) -> bool {

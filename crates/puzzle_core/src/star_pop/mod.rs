@@ -13,6 +13,7 @@ mod outcome;
 mod rules;
 mod search;
 mod solve;
+mod teaching;
 mod tile;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]

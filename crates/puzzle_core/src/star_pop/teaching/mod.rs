@@ -1,0 +1,5 @@
+//! How Star Pop explains itself: stages, reasons, a course and training.
+
+mod course;
+pub(super) mod explain;
+mod training;

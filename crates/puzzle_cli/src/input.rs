@@ -23,6 +23,10 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn path(&self) -> &Path {
+        &self.file
+    }
+
     /// Has `solve` answer the level, or each level, with `overrides` in place of its own keys.
     pub fn solve_each<P: Notation>(
         &self,

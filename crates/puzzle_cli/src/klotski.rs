@@ -1,5 +1,6 @@
 //! `solve klotski`, `generate klotski`, and the check of a Klotski level.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
@@ -13,6 +14,7 @@ use crate::check::Fault;
 use crate::input::Source;
 use crate::output::{self, Failure, Status, counted};
 use crate::search::{Limits, Searcher};
+use crate::sheet;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(60);
 
@@ -24,7 +26,8 @@ Examples:
   echo BAAC/BAAC/DEEF/DGHF/I..J | popslide-cli solve klotski -
   echo 1A9BF0C | popslide-cli solve klotski - --metric steps --json
   popslide-cli solve klotski board.txt --goal=A=0,3 --goal=B=1,3
-  popslide-cli solve klotski pack.ron --level 2";
+  popslide-cli solve klotski pack.ron --level 2
+  popslide-cli solve klotski board.txt --sheet solution.svg";
 
 #[derive(Args)]
 #[command(after_help = SOLVE_EXAMPLES)]
@@ -37,6 +40,9 @@ pub struct SolveArgs {
     /// Where a piece's top-left corner must end; repeat for several. Replaces the board's goals
     #[arg(long, value_name = "PIECE=ROW,COLUMN")]
     goal: Vec<String>,
+    /// Also write the solution as a printable sheet of diagrams, in the system's language
+    #[arg(long, value_name = "OUT.svg", conflicts_with = "all")]
+    sheet: Option<PathBuf>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -88,6 +94,9 @@ fn steps(moves: &[Slide]) -> usize {
 }
 
 pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
+    if let Some(sheet) = &args.sheet {
+        sheet::check_path(sheet, args.source.path())?;
+    }
     let goals: Vec<_> = args.goal.iter().map(|goal| ("goal", goal.as_str())).collect();
     let searcher = || Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
     args.source
@@ -110,7 +119,8 @@ fn answer(args: &SolveArgs, level: &Level<Game>, searcher: &Searcher) -> Result<
         Answer::Unsolvable => (Verdict::Unsolvable, Vec::new(), false),
         _ => (Verdict::GaveUp, Vec::new(), false),
     };
-    let moves: Vec<Slide> = moves.iter().map(|action| Slide::new(game.board(), action)).collect();
+    let line = moves;
+    let moves: Vec<Slide> = line.iter().map(|action| Slide::new(game.board(), action)).collect();
     let length = (status == Verdict::Solved).then(|| match args.metric {
         Metric::Moves => moves.len(),
         Metric::Steps => steps(&moves),
@@ -120,6 +130,11 @@ fn answer(args: &SolveArgs, level: &Level<Game>, searcher: &Searcher) -> Result<
         output::print_answer(&solved, level)?;
     } else {
         output::print(&describe(&solved, args.metric, searcher.was_interrupted()))?;
+    }
+    match &args.sheet {
+        Some(path) if status == Verdict::Solved => sheet::write(path, level, &line)?,
+        Some(_) => output::tell("No sheet was written, since there is no solution to draw."),
+        None => {}
     }
     Ok(if status == Verdict::GaveUp { Status::GaveUp } else { Status::Answered })
 }

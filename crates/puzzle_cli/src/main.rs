@@ -6,6 +6,7 @@ mod input;
 mod klotski;
 mod output;
 mod search;
+mod sheet;
 mod star_pop;
 
 use std::process::ExitCode;

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use puzzle_core::{Cell, Grid, Level, Notation, Puzzle, ReadError};
+use puzzle_core::{Cell, Grid, Level, Notation, Puzzle, ReadError, Words};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -34,6 +34,8 @@ pub enum Failure {
     Refused(String),
     #[error("could not write the answer: {0}")]
     Write(io::Error),
+    #[error("could not write {0}: {1}")]
+    Save(String, io::Error),
 }
 
 /// Prints a line. A reader that has stopped listening, as `head` does, is no failure.
@@ -72,11 +74,13 @@ pub fn refuse(failure: &Failure, json: bool) -> Result<Status, Failure> {
 
 /// The reader's notes, in the user's language.
 pub fn notes<P: Notation>(level: &Level<P>) -> impl Iterator<Item = &str> {
+    level.reading_notes.iter().map(language())
+}
+
+/// Picks the user's language.
+pub fn language() -> fn(&Words) -> &str {
     let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-    level
-        .reading_notes
-        .iter()
-        .map(move |note| if is_chinese { note.chinese() } else { note.english() })
+    if is_chinese { Words::chinese } else { Words::english }
 }
 
 pub fn complain(failure: &impl std::fmt::Display) {

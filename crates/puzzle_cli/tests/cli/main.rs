@@ -3,6 +3,7 @@
 mod check;
 mod failures;
 mod generate;
+mod sheet;
 mod solve;
 
 use std::io::Write;

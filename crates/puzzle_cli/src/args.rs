@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use puzzle_core::printable;
 
 use crate::output::Failure;
-use crate::{check, klotski, star_pop};
+use crate::{check, klotski, numbers, star_pop};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,6 +14,7 @@ Examples:
   popslide-cli solve star-pop board.txt --rules popstar --time 5 --json
   popslide-cli generate klotski --par 100 --seed 7
   popslide-cli generate star-pop --clearable | popslide-cli solve star-pop -
+  popslide-cli generate numbers | popslide-cli solve numbers -
   popslide-cli check levels
 
 Exit status:
@@ -21,7 +22,7 @@ Exit status:
   2  bad input or usage
   3  a limit ended the search with no answer";
 
-/// Solves, generates and checks boards of Klotski and Star Pop
+/// Solves, generates and checks boards of Klotski, Star Pop and Numbers
 #[derive(Parser)]
 #[command(name = "popslide-cli", version, after_help = EXAMPLES)]
 struct Cli {
@@ -47,6 +48,8 @@ pub enum Solve {
     Klotski(klotski::SolveArgs),
     /// Find the highest score
     StarPop(star_pop::SolveArgs),
+    /// Find the shortest solution up to 4×4, and a short one of any size
+    Numbers(numbers::SolveArgs),
 }
 
 #[derive(Subcommand)]
@@ -55,6 +58,8 @@ pub enum Generate {
     Klotski(klotski::GenerateArgs),
     /// A random board, or one that can be cleared
     StarPop(star_pop::GenerateArgs),
+    /// A board drawn evenly from all the solvable ones
+    Numbers(numbers::GenerateArgs),
 }
 
 #[derive(Args)]
@@ -74,6 +79,13 @@ impl Seed {
         // Short enough to type again, and for JavaScript to read exactly.
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
     }
+}
+
+/// The width and the height of `15x10`.
+pub fn sides(text: &str) -> Result<(usize, usize), &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let sides = sides.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    sides.ok_or("expected the width and the height, as in 15x10")
 }
 
 /// Reads the arguments, or prints the help or a usage error and exits.

@@ -11,10 +11,10 @@ use puzzle_core::{Level, Notation, Pack};
 
 use crate::output::{self, Failure, Status, counted};
 use crate::search::{Limits, Searcher};
-use crate::{input, klotski, star_pop};
+use crate::{input, klotski, numbers, star_pop};
 
 const EXAMPLES: &str = "\
-Each Klotski par is compared with the solver's. Each Star Pop solution is replayed, and must earn
+Each par is compared with the solver's. Each Star Pop solution is replayed, and must earn
 three stars. The exit status is 2 if anything is wrong, or else 3 if anything is unproven.
 
 Example:
@@ -35,6 +35,22 @@ pub enum Fault {
     Wrong(String),
     /// A limit ended the search first.
     Unproven(String),
+}
+
+/// Compares a par with the solver's count of `unit`s.
+pub fn compare_par(par: usize, found: usize, optimal: bool, unit: &str) -> Result<(), Fault> {
+    let length = counted(found, unit);
+    if found < par {
+        Err(Fault::Wrong(format!("the par is {par}, but it can be solved in {length}")))
+    } else if !optimal {
+        Err(Fault::Unproven(format!(
+            "the par of {par} was not proven within the limits; the best found is {length}"
+        )))
+    } else if found > par {
+        Err(Fault::Wrong(format!("the par is {par}, but it takes {length}")))
+    } else {
+        Ok(())
+    }
 }
 
 struct Checker {
@@ -107,10 +123,14 @@ impl Checker {
             Ok(pack) => return self.check_pack(&name, &pack, |level, _| star_pop::verify(level)),
             Err(error) => error,
         };
-        let cause = match (as_klotski.is_other_puzzle(), as_star_pop.is_other_puzzle()) {
-            (true, true) => "the puzzle is neither \"klotski\" nor \"star-pop\"".to_owned(),
-            (true, false) => as_star_pop.to_string(),
-            (false, _) => as_klotski.to_string(),
+        let as_numbers = match Pack::from_ron(&bytes) {
+            Ok(pack) => return self.check_pack(&name, &pack, numbers::verify),
+            Err(error) => error,
+        };
+        let errors = [as_klotski, as_star_pop, as_numbers];
+        let cause = match errors.iter().find(|error| !error.is_other_puzzle()) {
+            Some(error) => error.to_string(),
+            None => r#"the puzzle is neither "klotski", "star-pop" nor "numbers""#.to_owned(),
         };
         self.error(&format!("{name}: {cause}"));
         Ok(())

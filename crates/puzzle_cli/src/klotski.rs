@@ -10,7 +10,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Seed;
-use crate::check::Fault;
+use crate::check::{self, Fault};
 use crate::input::Source;
 use crate::output::{self, Failure, Status, counted};
 use crate::search::{Limits, Searcher};
@@ -214,17 +214,5 @@ pub fn verify(level: &Level<Game>, searcher: &Searcher) -> Result<(), Fault> {
         Answer::Unsolvable => return Err(Fault::Wrong("the board cannot be solved".to_owned())),
         _ => return Err(Fault::Unproven("no solution was found within the limits".to_owned())),
     };
-    let moves = counted(found, "move");
-    match level.target {
-        Some(par) if found < par => {
-            Err(Fault::Wrong(format!("the par is {par}, but it can be solved in {moves}")))
-        }
-        Some(par) if !optimal => Err(Fault::Unproven(format!(
-            "the par of {par} was not proven within the limits; the best found is {moves}"
-        ))),
-        Some(par) if found > par => {
-            Err(Fault::Wrong(format!("the par is {par}, but it takes {moves}")))
-        }
-        _ => Ok(()),
-    }
+    level.target.map_or(Ok(()), |par| check::compare_par(par, found, optimal, "move"))
 }

@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod input;
 mod klotski;
+mod numbers;
 mod output;
 mod search;
 mod sheet;
@@ -26,8 +27,10 @@ fn run(command: Command) -> Result<Status, Failure> {
     match command {
         Command::Solve(Solve::Klotski(args)) => klotski::solve(&args),
         Command::Solve(Solve::StarPop(args)) => star_pop::solve(&args),
+        Command::Solve(Solve::Numbers(args)) => numbers::solve(&args),
         Command::Generate(Generate::Klotski(args)) => klotski::generate(&args),
         Command::Generate(Generate::StarPop(args)) => star_pop::generate(&args),
+        Command::Generate(Generate::Numbers(args)) => numbers::generate(&args),
         Command::Check(args) => check::run(&args),
     }
 }

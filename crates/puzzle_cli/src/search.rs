@@ -17,7 +17,7 @@ const INTERRUPTED: i32 = 130;
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
-    /// Seconds that a search may take [default: 60 for Klotski, 1 for Star Pop]
+    /// Seconds that a search may take [default: 60 for Klotski and Numbers, 1 for Star Pop]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
     /// Memory that a search may use, in MiB

@@ -135,9 +135,7 @@ pub struct GenerateArgs {
 }
 
 fn size(text: &str) -> Result<Size, String> {
-    let sides = text.split_once(['x', 'X', '×']);
-    let sides = sides.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
-    let (width, height) = sides.ok_or("expected the width and the height, as in 15x10")?;
+    let (width, height) = crate::args::sides(text)?;
     Size::new(width, height).map_err(|error| error.to_string())
 }
 

@@ -31,6 +31,7 @@ mod words;
 
 pub mod klotski;
 pub mod notation;
+pub mod numbers;
 pub mod star_pop;
 pub mod teaching;
 

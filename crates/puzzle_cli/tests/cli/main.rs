@@ -3,6 +3,7 @@
 mod check;
 mod failures;
 mod generate;
+mod numbers;
 mod sheet;
 mod solve;
 

@@ -1,0 +1,61 @@
+//! The Numbers solver as the coach uses it.
+
+use std::hash::Hash;
+
+use super::method::steps_of;
+use super::solve::prepare;
+use super::{Answer, Game, Move, row_by_row, solve, teaching};
+use crate::teaching::{MoveName, Stage};
+use crate::{Budget, Coached, Finding, Table, Words};
+
+impl Coached for Game {
+    fn tally(&self) -> u32 {
+        self.steps() as u32
+    }
+
+    fn shortfall(best: u32, got: u32) -> u32 {
+        got.saturating_sub(best)
+    }
+
+    fn position(&self) -> impl Hash {
+        self.board()
+    }
+
+    /// The solver keeps its tables itself, for every game of this size.
+    fn tabulate(&self, budget: &Budget) -> Option<Box<dyn Table<Self>>> {
+        prepare(self.board(), budget);
+        None
+    }
+
+    fn search(&self, budget: &Budget) -> Vec<Finding<Move>> {
+        vec![match solve(self.board(), budget) {
+            // Tile by tile, so that the coach also knows the positions in the middle of a line.
+            Answer::Solved { steps, optimal } => Finding::Line {
+                moves: steps.into_iter().map(Move::from).collect(),
+                proven: optimal,
+            },
+            Answer::Unsolvable => Finding::Unsolvable,
+        }]
+    }
+
+    fn method(&self) -> Option<Vec<Move>> {
+        Some(steps_of(row_by_row(self.board())?).into_iter().map(Move::from).collect())
+    }
+
+    fn stages(&self, line: &[Move]) -> Vec<Stage> {
+        teaching::stages(self, line)
+    }
+
+    fn name_move(&self, action: &Move) -> MoveName {
+        teaching::name_move(self, action)
+    }
+
+    fn reason(&self, line: &[Move]) -> Words {
+        teaching::reason(self, line)
+    }
+
+    /// Only the tiles that the method has come to matter.
+    fn has_reached(&self, end: &Self) -> bool {
+        teaching::progress(self.board()) >= teaching::progress(end.board())
+    }
+}

@@ -1,0 +1,19 @@
+//! Numbers (数字华容道), the 15 puzzle in any size: slide the tiles into reading order.
+
+mod board;
+mod coaching;
+mod game;
+mod generate;
+mod method;
+mod notation;
+mod parts;
+mod route;
+mod search;
+mod solve;
+mod teaching;
+
+pub use board::{Board, InvalidBoard, SIDES};
+pub use game::{Game, Move, Outcome};
+pub use generate::generate;
+pub use method::{Stage, Technique, row_by_row};
+pub use solve::{Answer, solve};

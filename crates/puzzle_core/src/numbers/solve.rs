@@ -1,0 +1,182 @@
+//! Finding a short solution, and proving it the shortest where that can be done.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use super::Board;
+use super::method::{row_by_row, steps_of};
+use super::search::{Automaton, Beam, Conflicts, Deepening, LowerBound, Patterns, Progress};
+use crate::{Budget, Deadline, Direction};
+
+const FIRST_WIDTH: usize = 32;
+/// How much wider each pass of the beam is than the last.
+const WIDENING: usize = 6;
+/// The positions that a proof may try before tables are made for it.
+const WITHOUT_TABLES: u64 = 1 << 16;
+/// With more steps than this between the lower bound and the best solution, a proof is hopeless.
+const PROVABLE: usize = 40;
+
+/// What the solver found out. It never gives up, since row by row there is always a solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// The board can be solved.
+    #[non_exhaustive]
+    Solved {
+        /// The way that each tile slides into the gap.
+        steps: Vec<Direction>,
+        /// Whether it is proven that no solution is shorter.
+        optimal: bool,
+    },
+    /// No slides put the tiles in order.
+    Unsolvable,
+}
+
+/// Solves `board`, and stops when the solution is proven or the budget is spent.
+///
+/// Boards of up to 16 cells use tables, which are made when first wanted and then kept.
+///
+/// ```
+/// use std::time::Duration;
+/// use puzzle_core::numbers::{Answer, solve};
+/// use puzzle_core::{Budget, Direction::{Left, Up}};
+///
+/// let answer = solve(&"1 2 3/4 0 6/7 5 8".parse()?, &Budget::new(Duration::from_secs(1)));
+/// assert!(matches!(answer, Answer::Solved { steps, optimal: true, .. } if steps == [Up, Left]));
+/// # Ok::<(), puzzle_core::ReadError>(())
+/// ```
+pub fn solve(board: &Board, budget: &Budget) -> Answer {
+    let deadline = budget.start();
+    let Some(stages) = row_by_row(board) else { return Answer::Unsolvable };
+    let best = Mutex::new(until_solved(board, steps_of(stages)));
+    let search =
+        Search { board, deadline: &deadline, no_reversals: Automaton::new(board, 2), best };
+    let optimal = match Patterns::choose(board.size(), budget.memory_bytes()) {
+        Some((tiles, bytes)) => search.with_tables(tiles, budget.memory_bytes() - bytes),
+        None => search.without_tables(budget),
+    };
+    let steps = search.best().clone();
+    Answer::Solved { steps, optimal }
+}
+
+/// Makes the tables for `board`, if it has any, so that a brief search finds them ready.
+pub(super) fn prepare(board: &Board, budget: &Budget) {
+    let size = board.size();
+    if let Some((tiles, _)) = Patterns::choose(size, budget.memory_bytes()) {
+        Patterns::if_made(size, tiles).or_else(|| Patterns::make(size, tiles, &budget.start()));
+    }
+}
+
+/// A game ends as soon as it is solved, though a method that works by stages may go on.
+fn until_solved(board: &Board, mut steps: Vec<Direction>) -> Vec<Direction> {
+    let mut board = board.clone();
+    let taken = steps.iter().take_while(|&&way| !board.is_solved() && board.step(way).is_some());
+    steps.truncate(taken.count());
+    steps
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    deadline: &'a Deadline,
+    no_reversals: Automaton,
+    best: Mutex<Vec<Direction>>,
+}
+
+impl Search<'_> {
+    /// Spends most of the time on the proof. Gives whether there is one.
+    fn with_tables(&self, tiles: usize, spare_bytes: usize) -> bool {
+        let size = self.board.size();
+        self.improve(FIRST_WIDTH, 0, spare_bytes.max(1 << 16));
+        let made = Patterns::if_made(size, tiles);
+        if made.is_none() && self.prove(&mut self.plain_proof(), WITHOUT_TABLES) {
+            return true;
+        }
+        let Some(patterns) = made.or_else(|| Patterns::make(size, tiles, self.deadline)) else {
+            return false;
+        };
+        let mut proof = Deepening::new(
+            self.board,
+            patterns.bound(self.board),
+            &patterns.automaton,
+            self.deadline,
+        );
+        while proof.limit < self.best().len() {
+            match proof.iterate(u64::MAX) {
+                Progress::Solved(steps) => *self.best() = steps,
+                Progress::Stopped => return false,
+                Progress::Deepened if proof.limit < self.best().len() => {
+                    // A little goes to the beam, in case the proof is never finished.
+                    let width = proof.expanded as usize / proof.limit / 8;
+                    if width > FIRST_WIDTH {
+                        self.improve(width, proof.limit as u64, spare_bytes);
+                    }
+                    // A solution found here saves the last and longest iteration.
+                    if let Some(steps) = proof.probe() {
+                        *self.best() = steps;
+                    }
+                }
+                Progress::Deepened => {}
+            }
+        }
+        true
+    }
+
+    /// Spends most of the time on ever wider beams. Gives whether the solution is proven.
+    fn without_tables(&self, budget: &Budget) -> bool {
+        // Each thread wants room for a beam that is worth running.
+        let threads = budget.threads().min(budget.memory_bytes() >> 22).max(1);
+        let bytes = budget.memory_bytes() / threads;
+        let mut proof = self.plain_proof();
+        let (mut width, mut seeds) = (FIRST_WIDTH, 0..);
+        loop {
+            let length = self.best().len();
+            let is_hopeful = length <= proof.limit + PROVABLE;
+            let allowance = if is_hopeful { (width * length) as u64 } else { WITHOUT_TABLES / 8 };
+            let is_proven = self.prove(&mut proof, allowance);
+            if is_proven || self.deadline.has_passed() {
+                return is_proven;
+            }
+            thread::scope(|scope| {
+                for seed in seeds.by_ref().take(threads - 1) {
+                    // With a thread less, there is only a pass less.
+                    let pass = move || self.improve(width, seed, bytes);
+                    let _ = thread::Builder::new().spawn_scoped(scope, pass);
+                }
+                self.improve(width, seeds.next().unwrap_or(0), bytes);
+            });
+            width = (width * WIDENING).min(1 << 24);
+        }
+    }
+
+    fn plain_proof(&self) -> Deepening<'_, Conflicts> {
+        Deepening::new(self.board, Conflicts::new(self.board), &self.no_reversals, self.deadline)
+    }
+
+    /// Goes on with `proof` through about `allowance` positions. Gives whether it is complete.
+    fn prove(&self, proof: &mut Deepening<impl LowerBound>, mut allowance: u64) -> bool {
+        while proof.limit < self.best().len() {
+            match proof.iterate(allowance) {
+                Progress::Solved(steps) => *self.best() = steps,
+                Progress::Deepened => allowance = allowance.saturating_sub(proof.expanded),
+                Progress::Stopped => return false,
+            }
+        }
+        true
+    }
+
+    fn improve(&self, width: usize, seed: u64, bytes: usize) {
+        let to_beat = self.best().len();
+        let width = width.min(Beam::widest(self.board, to_beat, bytes)).max(1);
+        let beam = Beam { width, to_beat, seed, deadline: self.deadline };
+        if let Some(steps) = beam.solve(self.board) {
+            let mut best = self.best();
+            if steps.len() < best.len() {
+                *best = until_solved(self.board, steps);
+            }
+        }
+    }
+
+    fn best(&self) -> MutexGuard<'_, Vec<Direction>> {
+        self.best.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

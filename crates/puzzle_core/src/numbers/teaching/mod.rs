@@ -1,0 +1,7 @@
+//! Teaching the row-by-row method: its stages in words, a course, and training.
+
+mod course;
+mod stages;
+mod training;
+
+pub(super) use stages::{name_move, progress, reason, stages};

@@ -14,8 +14,9 @@ use crate::search::{Limits, Searcher};
 use crate::{input, klotski, numbers, star_pop};
 
 const EXAMPLES: &str = "\
-Each par is compared with the solver's. Each Star Pop solution is replayed, and must earn
-three stars. The exit status is 2 if anything is wrong, or else 3 if anything is unproven.
+Each par is compared with the solver's. Each Star Pop solution is replayed, and must do its
+mission and earn three stars. The exit status is 2 if anything is wrong, or else 3 if anything is
+unproven.
 
 Example:
   popslide-cli check levels my-pack.ron";

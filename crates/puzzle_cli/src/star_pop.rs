@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, value_parser};
-use puzzle_core::star_pop::{self, Collapse, Deal, Game, Move, Rules, Scoring, Solution};
-use puzzle_core::{Cell, Level, Puzzle, Size};
+use puzzle_core::star_pop::{
+    self, Collapse, Deal, Game, Mission, MissionOutlook, Move, Outcome, Rules, Scoring, Solution,
+    Tile,
+};
+use puzzle_core::{Cell, Grid, Level, Notation, Puzzle, Size};
 use serde::Serialize;
 
 use crate::args::Seed;
@@ -18,12 +21,14 @@ const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 const SOLVE_EXAMPLES: &str = "\
 A board has a digit or letter for each colour, and . for an empty cell. Rows end at line ends or /.
+The special tiles are # stone, * rainbow, > and ^ rockets, ! bomb and $ gem.
 Each move is the row and column, from 0, of a tile on the board as it then stands.
 
 Examples:
   echo 1122/1332/1232 | popslide-cli solve star-pop -
   popslide-cli solve star-pop board.csv --rules popstar --time 10 --json
-  echo 3x2c3s2:1,1,2,3,3,2 | popslide-cli solve star-pop - --rules samegame";
+  echo 3x2c3s2:1,1,2,3,3,2 | popslide-cli solve star-pop - --rules samegame
+  echo '2$3!/11*2/#23>' | popslide-cli solve star-pop - --mission 'stones gems' --limit 2";
 
 #[derive(Args)]
 #[command(after_help = SOLVE_EXAMPLES)]
@@ -42,6 +47,13 @@ pub struct SolveArgs {
     #[arg(long, value_name = "MOVES", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     limit: Option<u32>,
+    /// Whether a pop of six or more leaves a rocket or bomb [default: the board's, or off]
+    #[arg(long, value_name = "B", ignore_case = true, value_parser = ["on", "off"])]
+    #[arg(num_args = 0..=1, default_missing_value = "on")]
+    boosters: Option<String>,
+    /// Goals to meet before points count, such as 'stones=6 gems 1=20 group=12 clear score=900', or none
+    #[arg(long, value_name = "GOALS")]
+    mission: Option<String>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -56,6 +68,17 @@ struct Solved {
     optimal: bool,
     moves: Vec<[usize; 2]>,
     seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mission: Option<&'static str>,
+}
+
+/// The word for JSON and the sentence for people, where the game has a mission.
+fn mission_verdict(game: &Game, solution: &Solution) -> Option<(&'static str, &'static str)> {
+    (!game.rules().mission.is_empty()).then_some(match solution.mission {
+        MissionOutlook::Done => ("done", "The mission is done."),
+        MissionOutlook::Impossible => ("impossible", "The mission cannot be done: proven."),
+        _ => ("unknown", "No way to do the mission was found. This line came nearest."),
+    })
 }
 
 fn pairs(cells: &[Cell]) -> Vec<[usize; 2]> {
@@ -64,7 +87,13 @@ fn pairs(cells: &[Cell]) -> Vec<[usize; 2]> {
 
 pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
     let limit = args.limit.map(|limit| limit.to_string());
-    let flags = [("rules", &args.rules), ("collapse", &args.collapse), ("limit", &limit)];
+    let flags = [
+        ("rules", &args.rules),
+        ("collapse", &args.collapse),
+        ("limit", &limit),
+        ("boosters", &args.boosters),
+        ("mission", &args.mission),
+    ];
     let overrides = flags.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?)));
     let overrides: Vec<_> = overrides.collect();
     let searcher = || Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
@@ -76,41 +105,74 @@ pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
 fn answer(args: &SolveArgs, level: &Level<Game>, searcher: &Searcher) -> Result<Status, Failure> {
     let game = level.game.restarted();
     if !args.json {
-        output::print(&format!("{}\n{}\n", output::level(level), describe_rules(game.rules())))?;
+        output::print(&format!("{}\n{}\n", output::level(level), describe_rules(&game)))?;
     }
     let (solution, seconds) = searcher.run(|budget| star_pop::solve(&game, budget));
     if args.json {
         let Solution { score, remaining, optimal, .. } = solution;
         let moves = pairs(&solution.moves);
-        output::print_answer(&Solved { score, remaining, optimal, moves, seconds }, level)?;
+        let mission = mission_verdict(&game, &solution).map(|(word, _)| word);
+        output::print_answer(
+            &Solved { score, remaining, optimal, moves, seconds, mission },
+            level,
+        )?;
     } else {
         output::print(&describe(level, &solution, seconds))?;
     }
-    Ok(Status::Answered)
+    Ok(if solution.mission == MissionOutlook::Unknown { Status::GaveUp } else { Status::Answered })
 }
 
-fn describe_rules(rules: Rules) -> String {
-    let limit = rules.limit.map(|limit| format!("\nlimit: {limit}")).unwrap_or_default();
-    format!("rules: {}\ncollapse: {}{limit}", rules.scoring.name(), rules.collapse.name())
+fn describe_rules(game: &Game) -> String {
+    let Rules { scoring, collapse, .. } = game.rules();
+    let others =
+        game.key_values().into_iter().filter(|(key, _)| !["rules", "collapse"].contains(key));
+    let others: String = others.map(|(key, value)| format!("\n{key}: {value}")).collect();
+    format!("rules: {}\ncollapse: {}{others}", scoring.name(), collapse.name())
+}
+
+/// What a move took and left. `cells` are those of `game`'s starting board, under their own names.
+fn describe_move(outcome: &Outcome, game: &Game, cells: &Grid<String>) -> String {
+    let name = |tile| match tile {
+        Tile::RowRocket => "row rocket",
+        Tile::ColumnRocket => "column rocket",
+        _ => "bomb",
+    };
+    let mut text = format!("{:4} tiles ", outcome.group_size());
+    if let Some(first) = outcome.blasts.first() {
+        text += &format!("by a {}", name(first.tile));
+    } else {
+        let like = game.start().tiles().find(|tile| tile.1 == outcome.removed[0].1);
+        text += &format!("of {}", cells[like.expect("pops bring no new colours").0]);
+    }
+    let chained = outcome.blasts.len().saturating_sub(1);
+    let extras = [
+        (chained, "further blast"),
+        (outcome.count(Tile::Stone), "stone"),
+        (outcome.gems.len(), "gem"),
+    ];
+    for (count, noun) in extras.into_iter().filter(|&(count, _)| count > 0) {
+        text += &format!(", {}", counted(count, noun));
+    }
+    text.extend(outcome.earned.map(|(_, booster)| format!(", leaves a {}", name(booster))));
+    text
 }
 
 fn describe(level: &Level<Game>, solution: &Solution, seconds: f64) -> String {
     let (mut game, cells) = (level.game.restarted(), level.cells());
-    let start = game.board().clone();
-    let name = |colour| start.tiles().find(|tile| tile.1 == colour).map(|(cell, _)| &cells[cell]);
     let mut text = String::new();
     for (number, &cell) in (1..).zip(&solution.moves) {
         let outcome = game.play(&Move::Pop(cell)).expect("the solver makes only legal moves");
-        let colour = name(outcome.removed[0].1).expect("pops bring no new colours");
-        let (cell, tiles, points) = (cell.to_string(), outcome.removed.len(), outcome.points);
-        text += &format!("{number:4}. {cell:5} {tiles:4} tiles of {colour}  +{points}\n");
+        let (cell, deed) = (cell.to_string(), describe_move(&outcome, &game, &cells));
+        text += &format!("{number:4}. {cell:5} {deed}  +{}\n", outcome.points);
     }
     let gap = if text.is_empty() { "" } else { "\n" };
     let proof = if solution.optimal { "optimal" } else { "not proven optimal" };
     let (score, bonus, left) = (solution.score, game.bonus(), counted(solution.remaining, "tile"));
     let moves = counted(solution.moves.len(), "move");
+    let mission = mission_verdict(&game, solution).map(|(_, sentence)| format!("{sentence}\n"));
+    let mission = mission.unwrap_or_default();
     format!(
-        "{text}{gap}Score {score} in {moves}, with {left} left and a bonus of {bonus}: {proof}.\n\
+        "{text}{gap}{mission}Score {score} in {moves}, with {left} left and a bonus of {bonus}: {proof}.\n\
          Searched for {seconds:.3} s."
     )
 }
@@ -128,10 +190,31 @@ pub struct GenerateArgs {
     #[arg(long)]
     clearable: bool,
     #[command(flatten)]
+    specials: SpecialArgs,
+    #[command(flatten)]
     seed: Seed,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Args)]
+struct SpecialArgs {
+    /// How many stones
+    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
+    stones: usize,
+    /// How many rainbows
+    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
+    rainbows: usize,
+    /// How many rockets, along a row and a column by turns
+    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
+    rockets: usize,
+    /// How many bombs
+    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
+    bombs: usize,
+    /// How many gems
+    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
+    gems: usize,
 }
 
 fn size(text: &str) -> Result<Size, String> {
@@ -152,6 +235,9 @@ pub fn generate(args: &GenerateArgs) -> Result<Status, Failure> {
     let (mut deal, seed) = (Deal::default(), args.seed.or_random());
     deal.size = args.size.unwrap_or(deal.size);
     deal.colours = args.colours.unwrap_or(deal.colours);
+    let (wanted, dealt) = (&args.specials, &mut deal.specials);
+    (dealt.stones, dealt.rainbows, dealt.gems) = (wanted.stones, wanted.rainbows, wanted.gems);
+    (dealt.rockets, dealt.bombs) = (wanted.rockets, wanted.bombs);
     let dealt = match args.clearable {
         true => deal.clearable(seed).map(|(board, moves)| (board, Some(moves))),
         false => deal.board(seed).map(|board| (board, None)),
@@ -175,7 +261,7 @@ pub fn generate(args: &GenerateArgs) -> Result<Status, Failure> {
     Ok(Status::Answered)
 }
 
-/// Checks that the level's solution is a whole game that earns three stars.
+/// Checks that the level's solution is a whole game that does its mission and earns three stars.
 pub fn verify(level: &Level<Game>) -> Result<(), Fault> {
     let Some(targets) = &level.target else { return Ok(()) };
     let mut game = level.game.restarted();
@@ -186,6 +272,9 @@ pub fn verify(level: &Level<Game>) -> Result<(), Fault> {
     let (score, needed) = (game.score(), targets.stars[2]);
     if !game.is_over() {
         Err(Fault::Wrong("the solution is missing, or stops before the game ends".to_owned()))
+    } else if let Some(unmet) = game.progress().find(|progress| progress.missing() > 0) {
+        let (goal, got) = (Mission::default().with(unmet.goal), unmet.got);
+        Err(Fault::Wrong(format!("the solution fails the mission: it gets {got} towards {goal}")))
     } else if score < needed {
         Err(Fault::Wrong(format!("the solution scores {score}, but three stars need {needed}")))
     } else {

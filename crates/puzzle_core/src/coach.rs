@@ -49,6 +49,11 @@ pub trait Coached: Puzzle {
         true
     }
 
+    /// Whether a game that ends like this has failed, whatever its tally. No advice leads there.
+    fn is_lost(&self) -> bool {
+        false
+    }
+
     /// Whether a game that ends like this has emptied its board.
     fn is_cleared(&self) -> bool {
         false
@@ -166,7 +171,8 @@ impl<M> Advice<M> {
         proven: bool,
         clearable: Option<bool>,
     ) -> Self {
-        let settled = proven && (clearable.is_some() || !P::CAN_CLEAR);
+        let settled =
+            proven && (clearable.is_some() || !P::CAN_CLEAR || worth.is_none() || game.is_lost());
         Self { line, result: worth.map(|worth| game.tally() + worth), proven, clearable, settled }
     }
 }
@@ -220,6 +226,9 @@ impl<P: Coached> Default for Coach<P> {
 impl<P: Coached> Coach<P> {
     /// What is known about the game's present position, without searching.
     pub fn advice(&self, game: &P) -> Option<Advice<P::Move>> {
+        if game.is_over() && game.is_lost() {
+            return Some(Advice::unsolvable(game));
+        }
         if game.is_over() {
             return Some(Advice::new(
                 game,
@@ -274,7 +283,9 @@ impl<P: Coached> Coach<P> {
 
     /// Offers `line` to every position along it.
     pub(crate) fn remember(&self, game: &P, line: Vec<P::Move>, proven: bool) {
-        let Some(end) = after(game, &line).filter(P::is_over) else { return };
+        let Some(end) = after(game, &line).filter(|end| end.is_over() && !end.is_lost()) else {
+            return;
+        };
         let line: Arc<[P::Move]> = line.into();
         let mut game = game.clone();
         let mut erased_a_move = false;

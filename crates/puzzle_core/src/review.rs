@@ -70,9 +70,13 @@ impl<P: Coached> Coach<P> {
         advice.reverse();
 
         let result = |index: usize| advice[index].as_ref()?.result;
+        // The move after which a lost game had no known way to win throws everything away.
+        let last_chance = (0..advice.len()).rfind(|&index| result(index).is_some());
+        let is_fatal = |index| game.is_lost() && last_chance == Some(index);
         let mut mistakes: Vec<Mistake> = (0..game.moves().len())
             .filter_map(|index| {
-                Some(Mistake { index, cost: P::shortfall(result(index)?, result(index + 1)?) })
+                let after = result(index + 1).or(is_fatal(index).then_some(0))?;
+                Some(Mistake { index, cost: P::shortfall(result(index)?, after) })
             })
             .filter(|mistake| mistake.cost > 0)
             .collect();

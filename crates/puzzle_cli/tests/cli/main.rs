@@ -6,6 +6,7 @@ mod generate;
 mod numbers;
 mod sheet;
 mod solve;
+mod special_tiles;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};

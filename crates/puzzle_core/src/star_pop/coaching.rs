@@ -2,8 +2,8 @@
 
 use std::hash::Hash;
 
-use super::teaching::explain;
-use super::{Clearing, Game, Move, clearing, solve};
+use super::teaching::{explain, mission};
+use super::{Clearing, Game, Goal, MissionOutlook, Move, Progress, clearing, solve, special};
 use crate::teaching::{MoveName, Stage};
 use crate::{Budget, Cell, Coached, Finding, Words};
 
@@ -23,6 +23,14 @@ impl Coached for Game {
             moves: cells.into_iter().map(Move::Pop).collect(),
             proven,
         };
+        if !self.is_mission_done() {
+            let best = special::pursue(self, budget);
+            return match best.mission {
+                MissionOutlook::Done => vec![line(best.moves, best.optimal)],
+                MissionOutlook::Impossible => vec![Finding::Unsolvable],
+                MissionOutlook::Unknown => Vec::new(),
+            };
+        }
         let fifth = budget.time() / 5;
         let best = solve(self, &budget.clone().with_time(budget.time() - fifth));
         let mut findings = vec![line(best.moves, best.optimal)];
@@ -37,7 +45,12 @@ impl Coached for Game {
     }
 
     fn position(&self) -> impl Hash {
-        (self.board(), self.moves_left())
+        // Only the size of a group matters until it is popped, not the largest so far.
+        let lacking = |progress: Progress| match progress.goal {
+            Goal::Group(_) => progress.missing().min(1),
+            _ => progress.missing(),
+        };
+        (self.board(), self.moves_left(), self.progress().map(lacking).collect::<Vec<_>>())
     }
 
     fn is_plain(action: &Move) -> bool {
@@ -53,7 +66,11 @@ impl Coached for Game {
     }
 
     fn reason(&self, line: &[Move]) -> Words {
-        explain::reason(self, line)
+        mission::reason(self, line).unwrap_or_else(|| explain::reason(self, line))
+    }
+
+    fn is_lost(&self) -> bool {
+        !self.is_mission_done()
     }
 
     fn is_cleared(&self) -> bool {

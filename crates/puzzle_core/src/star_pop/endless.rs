@@ -60,6 +60,29 @@ impl Endless {
         Ok(Game::new(Deal::default().board(seed)?, rules))
     }
 
+    /// Like [`Endless::game`], but a prop can still save the board when no group is left.
+    pub fn game_with_rescues(&self) -> Result<Game, DealError> {
+        let game = self.game()?;
+        Ok(Game::new(game.start().clone(), Rules { rescues: true, ..game.rules() }))
+    }
+
+    /// Whether `game` has ended short of the target, with a prop in hand that it can still use.
+    ///
+    /// A brush counts only where it can make a group.
+    pub fn can_rescue(&self, game: &Game) -> bool {
+        let (props, board) = (self.props(game), game.board());
+        let allows = |action| game.preview(action).is_some();
+        let paints_a_pair = |(cell, _)| {
+            let mut colours = board.beside(cell).filter_map(|next| board.get(next));
+            colours.any(|colour| allows(Move::Brush(cell, colour)))
+        };
+        game.is_over()
+            && self.total(game) < self.target()
+            && (props.hammers > 0 && board.all_tiles().any(|(cell, _)| allows(Move::Hammer(cell)))
+                || props.brushes > 0 && board.tiles().any(paints_a_pair)
+                || props.shuffles > 0 && allows(Move::Shuffle(0)))
+    }
+
     /// The run's total, with `game` as its present board.
     pub fn total(&self, game: &Game) -> u32 {
         self.banked.saturating_add(game.score())

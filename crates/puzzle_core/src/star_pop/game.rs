@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use super::mission::Tally;
-use super::{Board, Colour, Goal, Outcome, Progress, Rules};
+use super::{Board, Colour, Goal, Mission, Outcome, Progress, Rules};
 use crate::{Cell, IllegalMove, Puzzle};
 
 /// A pop, or the use of a prop. Props score nothing, and solvers never use them.
-///
-/// A prop can also be used when no group is left, and takes the game up again if it makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -106,8 +104,14 @@ impl Game {
         self.progress().all(|progress| progress.missing() == 0)
     }
 
+    /// The same position, played for points alone.
+    pub(super) fn without_mission(&self) -> Self {
+        Self { rules: Rules { mission: Mission::default(), ..self.rules }, ..self.clone() }
+    }
+
     fn after(&self, action: Move) -> Option<(Board, Outcome)> {
-        if self.is_over() {
+        let is_rescue = self.rules.rescues && self.moves_left() != Some(0);
+        if self.is_over() && !is_rescue {
             return None;
         }
         Outcome::of(action, self.board(), &self.rules)

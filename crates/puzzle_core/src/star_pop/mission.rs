@@ -84,7 +84,8 @@ impl Goal {
             Self::Gems(_) => Some(count(Tile::Gem)),
             Self::Colour(colour, _) => Some(count(colour.into())),
             Self::Group(_) => {
-                Some(Colour::all().map(|colour| count(colour.into())).max()? + count(Tile::Rainbow))
+                let most = Colour::all().map(|colour| count(colour.into())).max()?;
+                Some(if most == 0 { 0 } else { most + count(Tile::Rainbow) })
             }
             Self::Clear | Self::Score(_) => None,
         }

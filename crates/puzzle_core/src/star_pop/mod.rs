@@ -13,6 +13,7 @@ mod outcome;
 mod rules;
 mod search;
 mod solve;
+mod special;
 mod teaching;
 mod tile;
 #[cfg(feature = "tuning")]
@@ -27,5 +28,8 @@ pub use mission::{Goal, Mission, Progress};
 pub use notation::Targets;
 pub use outcome::{Blast, Outcome};
 pub use rules::{Collapse, Rules, Scoring};
-pub use solve::{Clearing, Solution, clearing, solve};
+pub use solve::{Clearing, MissionOutlook, Solution, clearing, solve};
+#[cfg(feature = "playtest")]
+#[doc(hidden)]
+pub use special::playtest;
 pub use tile::{Colour, Tile};

@@ -91,4 +91,6 @@ pub struct Rules {
     pub boosters: bool,
     /// What the game asks for besides points.
     pub mission: Mission,
+    /// Whether a prop may still be used when no group is left. The game goes on if it makes one.
+    pub rescues: bool,
 }

@@ -6,7 +6,7 @@ use super::search::goal::{Goal, Line};
 use super::search::position::Position;
 use super::search::schedule::{Clock, Search};
 use super::search::subject::Subject;
-use super::{Game, Scoring};
+use super::{Game, Scoring, special};
 use crate::{Budget, Cell};
 
 /// A line of play to the end of the game.
@@ -21,6 +21,20 @@ pub struct Solution {
     pub remaining: usize,
     /// Whether no line scores more, by proof.
     pub optimal: bool,
+    /// What the line means for the game's mission.
+    pub mission: MissionOutlook,
+}
+
+/// Whether a [`Solution`] finishes the mission, and if not, whether any line could.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MissionOutlook {
+    /// The line finishes it, or there is none. Only such lines compete on score.
+    Done,
+    /// No line finishes it, by proof. The line is played for points alone.
+    Impossible,
+    /// The budget ended before either was shown. The line is the one that came nearest.
+    Unknown,
 }
 
 /// Whether every tile can still be popped.
@@ -35,7 +49,7 @@ pub enum Clearing {
     Unknown,
 }
 
-/// Searches from the game's present position for the highest final score.
+/// Searches from the game's present position for the highest final score that finishes its mission.
 ///
 /// It always gives a whole line, even when cancelled at once, and returns before the time is up
 /// only when cancelled or when the line is proven to be the best. Props are never used.
@@ -55,14 +69,26 @@ pub enum Clearing {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(game: &Game, budget: &Budget) -> Solution {
+    if special::is_needed(game) {
+        return special::solve(game, budget);
+    }
     let (line, optimal) = search(game, Some(game.rules().scoring), budget);
     let score = game.score() - game.bonus() + line.gain;
-    Solution { moves: cells(game, &line), score, remaining: line.remaining, optimal }
+    Solution {
+        moves: cells(game, &line),
+        score,
+        remaining: line.remaining,
+        optimal,
+        mission: MissionOutlook::Done,
+    }
 }
 
 /// Searches from the game's present position for a way to pop every tile within the move limit,
 /// whatever it scores. It returns as soon as it knows.
 pub fn clearing(game: &Game, budget: &Budget) -> Clearing {
+    if special::is_needed(game) {
+        return special::clearing(&game.without_mission(), budget);
+    }
     match search(game, None, budget) {
         (line, _) if line.remaining == 0 => Clearing::Possible(cells(game, &line)),
         (_, true) => Clearing::Impossible,

@@ -55,6 +55,9 @@ impl Tile {
     /// How many steps a bomb reaches.
     pub const BOMB_REACH: usize = 2;
 
+    /// The smallest group that leaves a booster.
+    pub(crate) const LEAST_FOR_A_BOOSTER: usize = 6;
+
     /// Its colour, if it is a plain tile.
     pub const fn colour(self) -> Option<Colour> {
         match self {
@@ -94,10 +97,10 @@ impl Tile {
     /// The booster that a group of `tiles` leaves, given the extent of its bounding box.
     pub(crate) const fn booster(tiles: usize, width: usize, height: usize) -> Option<Self> {
         match tiles {
-            ..6 => None,
-            6..9 if height > width => Some(Self::ColumnRocket),
-            6..9 => Some(Self::RowRocket),
+            ..Self::LEAST_FOR_A_BOOSTER => None,
             9.. => Some(Self::Bomb),
+            _ if height > width => Some(Self::ColumnRocket),
+            _ => Some(Self::RowRocket),
         }
     }
 

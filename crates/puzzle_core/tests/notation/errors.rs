@@ -44,7 +44,7 @@ fn impossible_star_pop_boards() {
         ("12/.2", "the tile at cell 0,0 is floating"),
         (".2/12/02", "the tile at cell 1,0 is floating"),
         ("../..", "no tiles"),
-        ("12/1#", "line 1: cell 1,1: `#`"),
+        ("12/1@", "line 1: cell 1,1: `@`"),
         ("1,2\n1,2.5", "line 2: cell 1,1: `2.5`"),
         ("ABCDE/FGHIJ", "10 colours"),
         ("11\nrules: best", "line 2: `best` is not one of classic, popstar, samegame"),

@@ -44,6 +44,14 @@ fn marks(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| !c.is_whitespace() && !",;\"'[]{}/".contains(c))
 }
 
+/// What the signs in a line are, of those such as `!` that a puzzle also has as tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Signs {
+    Absent,
+    Tiles,
+    Punctuation,
+}
+
 /// What the rows below a line look like.
 pub(super) struct Body {
     pub width: usize,
@@ -69,6 +77,24 @@ impl Body {
     /// Whether `cell` is no longer than the cells of the rows.
     pub fn could_hold(&self, cell: &str) -> bool {
         (1..=self.longest_name).contains(&cell.trim().chars().count())
+    }
+
+    /// Signs are tiles in a line that is no longer than a row, and has no other letters than rows do.
+    pub fn signs_in(&self, text: &str, symbols: &str) -> Signs {
+        let marks: Vec<char> = marks(text).collect();
+        let fits = (self.width..=self.width * self.longest_name).contains(&marks.len());
+        let suits = |&c: &char| match Kind::of(c) {
+            Kind::Digit | Kind::Ground => true,
+            Kind::Other => symbols.contains(c),
+            kind => self.characters.contains(&c) || fits && self.kinds.contains(&kind),
+        };
+        if !marks.iter().any(|&c| Kind::of(c) == Kind::Other && symbols.contains(c)) {
+            Signs::Absent
+        } else if marks.iter().all(suits) && (fits || marks.len() <= self.width + 1) {
+            Signs::Tiles
+        } else {
+            Signs::Punctuation
+        }
     }
 
     /// Refuses a line that is no row, if it is too like one to pass over as a title.
@@ -126,8 +152,12 @@ impl Body {
     }
 }
 
-/// Whether `text` starts with a capitalised word, or has a sign that no row has.
+/// Whether `text` starts with a capitalised word.
+pub(super) fn has_words(text: &str) -> bool {
+    marks(text).take(3).map(Kind::of).eq([Kind::Capital, Kind::Small, Kind::Small])
+}
+
+/// Whether `text` starts with a capitalised word, or has a sign that few rows have.
 pub(super) fn is_prose(text: &str) -> bool {
-    let kinds: Vec<Kind> = marks(text).map(Kind::of).collect();
-    kinds.starts_with(&[Kind::Capital, Kind::Small, Kind::Small]) || kinds.contains(&Kind::Other)
+    has_words(text) || marks(text).any(|c| Kind::of(c) == Kind::Other)
 }

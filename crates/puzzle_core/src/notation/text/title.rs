@@ -1,6 +1,6 @@
 //! Telling a title above the board from its first row, and from a mistyped row.
 
-use super::likeness::{Body, is_prose};
+use super::likeness::{Body, Signs, has_words, is_prose};
 use super::lines::{Line, is_padded, spacer_error};
 use super::rows::{Cutter, Separator, cut_all};
 use super::sheet::{Row, usual};
@@ -85,6 +85,10 @@ fn is_title(
     let Some(next) = below.iter().find(|line| !line.is_blank()) else { return Ok(false) };
     let (line, body) = (&all[0], body_of(below, cutter));
     let stands_apart = line.stands_apart_from(next) && !below[0].is_spacer();
+    let signs = body.signs_in(line.text, cutter.symbols);
+    if signs == Signs::Tiles && (!line.slashed || !has_words(line.whole)) {
+        return Ok(false);
+    }
     let rows = match cutter.rows(all) {
         Ok(rows) => rows,
         // Unless a title is to blame for that, cutting the rows will report it.
@@ -94,6 +98,7 @@ fn is_title(
     let fits = |row: &&Row| row.line == line.number && row.cells.len() == width;
     let as_row =
         rows.iter().filter(fits).find(|row| row.cells.iter().all(|cell| is_cell(cell, cutter)));
+    let as_row = as_row.filter(|_| signs != Signs::Punctuation || line.slashed);
     if line.slashed {
         let holds_row = as_row.is_some() && width == body.width;
         return Ok(!holds_row && is_prose(line.whole) && body.check_title(line, true).is_ok());
@@ -112,7 +117,11 @@ fn is_title(
 /// The rows among `lines`, leaving out what may be subtitles.
 fn body_of(lines: &[Line], cutter: Cutter) -> Body {
     let mut rows: Vec<Line> = lines.iter().filter(|line| !line.is_blank()).copied().collect();
-    let subtitles = rows[..rows.len() - 1].iter().take_while(|line| is_prose(line.text)).count();
+    let last = Body::new(&cut_all(&rows[rows.len() - 1..], Separator::of(&rows)));
+    let is_subtitle = |line: &&Line| {
+        is_prose(line.text) && last.signs_in(line.text, cutter.symbols) != Signs::Tiles
+    };
+    let subtitles = rows[..rows.len() - 1].iter().take_while(is_subtitle).count();
     rows.drain(..subtitles);
     Body::new(&cutter.rows(&rows).unwrap_or_else(|_| cut_all(&rows, Separator::of(&rows))))
 }

@@ -1,5 +1,6 @@
 //! Star Pop's part of board text, level files and share codes.
 
+mod mission;
 mod same_game;
 mod share_code;
 mod targets;
@@ -17,11 +18,17 @@ use crate::{Grid, Level, Notation, ReadError, Reader, klotski};
 impl Notation for Game {
     type Target = Targets;
 
-    const KEYS: &'static [&'static str] = &["rules", "collapse", "limit"];
+    const KEYS: &'static [&'static str] =
+        &["rules", "collapse", "limit", "boosters", "mission", "rescues"];
+
+    const SYMBOLS: &'static str = "#*>^!$";
+
+    const FORMAT_VERSION: u64 = 2;
 
     fn from_sheet(sheet: &Sheet, keys: &Keys) -> Result<Level<Self>, ReadError> {
         let (board, names) = text::read(sheet)?;
-        let level = Level::new(Self::new(board, text::rules(keys)?));
+        let rules = text::rules(keys, &board, &names)?;
+        let level = Level::new(Self::new(board, rules));
         Ok(level.with_names(names).with_reading_note(text::doubt(sheet)))
     }
 
@@ -45,8 +52,16 @@ impl Notation for Game {
         if klotski::Game::is_plainly_outside(text) {
             return Some(Err(ReadError::other_puzzle::<klotski::Game, Self>()));
         }
-        let with_rules = |board| Ok(Level::new(Self::new(board, text::rules(keys)?)));
+        let with_rules = |board| {
+            let rules = text::rules(keys, &board, &[])?;
+            Ok(Level::new(Self::new(board, rules)))
+        };
         Some(same_game::read(text)?.and_then(with_rules))
+    }
+
+    fn format_version(&self) -> u64 {
+        let Rules { boosters, mission, rescues, .. } = self.rules();
+        if self.start().is_plain() && !boosters && mission.is_empty() && !rescues { 1 } else { 2 }
     }
 
     fn is_plainly_outside(text: &str) -> bool {

@@ -74,6 +74,8 @@ pub(super) fn read(text: &str) -> Option<Result<Board, ReadError>> {
 
 impl Board {
     /// The board as a game ID of Simon Tatham's Same Game, which scores (n − 2)² for a group.
+    ///
+    /// Same Game has no special tiles, so only a [plain](Board::is_plain) board survives it.
     pub fn same_game_id(&self) -> String {
         let size = self.size();
         let numbers =

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::mission;
 use crate::notation::{Keys, Mark, Sheet, excerpt, messages, notes};
-use crate::star_pop::{Board, Collapse, Colour, Rules, Scoring};
+use crate::star_pop::{Board, Collapse, Colour, Rules, Scoring, Tile};
 use crate::{BoardError, Cell, Direction, Grid, ReadError, Words};
 
 messages! {
@@ -28,12 +29,17 @@ notes! {
 pub(super) fn read(sheet: &Sheet) -> Result<(Board, Vec<String>), ReadError> {
     let zero_is_colour = is_zero_a_colour(sheet);
     let mut tiles = Grid::filled(sheet.marks().size(), None);
+    let mut specials = Grid::filled(sheet.marks().size(), None);
     for (cell, &mark) in sheet.marks().iter() {
         tiles[cell] = match mark {
             Mark::Empty => None,
             Mark::Zero(name) => zero_is_colour.then_some(name),
             Mark::Name(name) => Some(name),
-            _ => return Err(sheet.refuse(cell)),
+            Mark::Symbol(text) => {
+                let special = text.parse().ok().and_then(Tile::from_mark);
+                specials[cell] = Some(special.ok_or_else(|| sheet.refuse(cell))?);
+                None
+            }
         };
     }
     let used: BTreeSet<&str> = tiles.iter().filter_map(|(_, &name)| name).collect();
@@ -45,7 +51,8 @@ pub(super) fn read(sheet: &Sheet) -> Result<(Board, Vec<String>), ReadError> {
     let own = if are_digits { Vec::new() } else { used.into_iter().map(String::from).collect() };
     let names = if are_digits { &digits } else { &own };
     let colour = |name| Colour::new(names.iter().position(|other| other == name)?);
-    Ok((Board::new(Grid::from_fn(tiles.size(), |cell| colour(tiles[cell]?)))?, own))
+    let tile = |cell| specials[cell].or_else(|| colour(tiles[cell]?).map(Tile::Plain));
+    Ok((Board::from_tiles(Grid::from_fn(tiles.size(), tile))?, own))
 }
 
 /// A full board has no `-1` to show that it counts colours from 0, but tiles cannot rest on nothing.
@@ -71,21 +78,29 @@ pub(super) fn doubt(sheet: &Sheet) -> Option<Words> {
 
 fn has_tile_on_zero(marks: &Grid<Mark>) -> bool {
     let above = |cell: Cell| marks.size().neighbour(cell, Direction::Up).map(|above| marks[above]);
-    marks
-        .iter()
-        .any(|(cell, mark)| matches!((mark, above(cell)), (Mark::Zero(_), Some(Mark::Name(_)))))
+    marks.iter().any(|(cell, mark)| {
+        matches!((mark, above(cell)), (Mark::Zero(_), Some(Mark::Name(_) | Mark::Symbol(_))))
+    })
 }
 
-pub(super) fn rules(keys: &Keys) -> Result<Rules, ReadError> {
+pub(super) fn rules(keys: &Keys, board: &Board, names: &[String]) -> Result<Rules, ReadError> {
     let scoring = keys.one("rules", |text| choose(text, Scoring::ALL, Scoring::name))?;
     let collapse = keys.one("collapse", |text| choose(text, Collapse::ALL, Collapse::name))?;
     let limit = keys.one("limit", |text| text.parse().map_err(|_| bad_limit(&excerpt(text))))?;
+    let switch = |key| keys.one(key, |text| choose(text, &[true, false], switch_name));
+    let mission = keys.one("mission", |text| mission::read(text, board, names))?;
     Ok(Rules {
         scoring: scoring.unwrap_or_default(),
         collapse: collapse.unwrap_or_default(),
         limit,
-        ..Rules::default()
+        boosters: switch("boosters")?.unwrap_or_default(),
+        mission: mission.unwrap_or_default(),
+        rescues: switch("rescues")?.unwrap_or_default(),
     })
+}
+
+fn switch_name(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
 }
 
 fn choose<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, ReadError> {
@@ -94,13 +109,16 @@ fn choose<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result
     chosen.ok_or_else(|| bad_choice(&excerpt(text), &names()))
 }
 
-fn digit(colour: Colour) -> String {
+pub(super) fn digit(colour: Colour) -> String {
     (colour.index() + 1).to_string()
 }
 
 pub(super) fn cells(board: &Board, names: &[String]) -> Grid<String> {
     let name = |colour: Colour| names.get(colour.index()).cloned().unwrap_or_else(|| digit(colour));
-    Grid::from_fn(board.size(), |cell| board.get(cell).map_or_else(|| ".".to_owned(), name))
+    Grid::from_fn(board.size(), |cell| match board.tile(cell) {
+        Some(Tile::Plain(colour)) => name(colour),
+        other => other.map_or('.', Tile::mark).to_string(),
+    })
 }
 
 /// Leaves out the keys that have their defaults.
@@ -113,5 +131,9 @@ pub(super) fn key_values(rules: Rules) -> Vec<(&'static str, String)> {
         keys.push(("collapse", rules.collapse.name().to_owned()));
     }
     keys.extend(rules.limit.map(|limit| ("limit", limit.to_string())));
+    for (key, is_on) in [("boosters", rules.boosters), ("rescues", rules.rescues)] {
+        keys.extend(is_on.then(|| (key, switch_name(true).to_owned())));
+    }
+    keys.extend((!rules.mission.is_empty()).then(|| ("mission", rules.mission.to_string())));
     keys
 }

@@ -11,7 +11,7 @@ const NOTABLE_POP: usize = 6;
 const MOST_PEAKS: usize = 4;
 const SHORTEST_STAGE: usize = 3;
 
-const COLOURS: [(&str, &str); Colour::COUNT] = [
+pub(super) const COLOURS: [(&str, &str); Colour::COUNT] = [
     ("red", "红"),
     ("yellow", "黄"),
     ("green", "绿"),

@@ -2,4 +2,5 @@
 
 mod course;
 pub(super) mod explain;
+pub(super) mod mission;
 mod training;

@@ -8,7 +8,7 @@ streak-done = done · { $days }-day streak
 editor = Editor
 records = Records
 how-to-play = How to play
-common-keys = H hint · P solver plays · C coach · Ctrl+Z undo · Ctrl+Y redo · R restart · N next · Tab buttons · Ctrl+C, Ctrl+V share · Esc menu
+common-keys = H hint · P solver plays · C coach · Ctrl+Z undo · Ctrl+Y redo · R restart · N next · Tab buttons · Ctrl+C, Ctrl+V share · Ctrl+O open · Esc menu
 
 ## Levels
 

@@ -8,7 +8,7 @@ streak-done = 已完成 · 连续 { $days } 天
 editor = 关卡编辑器
 records = 记录
 how-to-play = 玩法说明
-common-keys = H 提示 · P 自动演示 · C 教练 · Ctrl+Z 撤销 · Ctrl+Y 重做 · R 重来 · N 下一局 · Tab 按钮 · Ctrl+C、Ctrl+V 分享 · Esc 菜单
+common-keys = H 提示 · P 自动演示 · C 教练 · Ctrl+Z 撤销 · Ctrl+Y 重做 · R 重来 · N 下一局 · Tab 按钮 · Ctrl+C、Ctrl+V 分享 · Ctrl+O 打开 · Esc 菜单
 
 ## Levels
 

@@ -101,7 +101,12 @@ pub(crate) struct Modifiers(Vec<(KeyCode, Key)>);
 impl Modifiers {
     /// While the player `is_typing` in a field, letters are not shortcuts.
     pub fn read(&mut self, key: &KeyboardInput, is_typing: bool) -> Option<Shortcut> {
-        self.0.retain(|&(place, _)| place != key.key_code);
+        let has_place = !matches!(key.key_code, KeyCode::Unidentified(_));
+        self.0.retain(
+            |(place, held)| {
+                if has_place { *place != key.key_code } else { *held != key.logical_key }
+            },
+        );
         match key.logical_key {
             _ if !key.state.is_pressed() => {}
             Key::Control | Key::Super | Key::Shift | Key::Alt | Key::Meta => {

@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::daily::Daily;
 use super::playable::{Dealt, Heading, Playable, Sequel, stars_for};
 use crate::interface::geometry::Geometry;
 use crate::interface::layout::Layout;

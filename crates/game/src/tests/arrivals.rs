@@ -23,8 +23,10 @@ fn a_wrong_par_is_never_shown() {
     let level = r#"(board: "BAAC/BAAC/DEEF/DGHF/I..J", par: 47)"#;
     open(&mut player, &format!(r#"(version: 1, puzzle: "klotski", levels: [{level}])"#));
     let is_proven = |player: &mut Player| {
-        assert!(!player.shows("Par 47"));
-        player.shows("Par 81")
+        let texts = player.texts();
+        let shows = |par| texts.iter().any(|(text, _)| text.split(' ').any(|word| word == par));
+        assert!(!shows("47"));
+        shows("81")
     };
     player.until("the par in the panel", is_proven);
     let mut player = Player::in_home(player.quit(), &[]);

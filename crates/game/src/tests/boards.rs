@@ -9,7 +9,6 @@ use puzzle_core::{Cell, Puzzle};
 use super::harness::{Klotski, Player, StarPop};
 use crate::interface::screen::{Page, Screen};
 use crate::play::cursor::Cursor;
-use crate::play::session::Origin;
 use crate::play::starting::Start;
 use crate::puzzles::klotski::controls::Grip;
 use crate::puzzles::star_pop::modes::Mode;
@@ -23,11 +22,11 @@ fn place_of(player: &Player, name: &str) -> (usize, usize) {
 }
 
 #[test]
-fn clicks_within_one_frame_each_see_the_board_that_the_last_left() {
+fn clicks_within_one_frame_each_take_the_tile_that_was_drawn() {
     let mut player = Player::on_board::<StarPop>("22/11/11");
     // The second click is on the pair that the first pop lets fall.
-    for column in 0..2 {
-        let at = player.cell(2, column);
+    for row in [2, 0] {
+        let at = player.cell(row, 0);
         player.queue_stroke(&[at]);
     }
     player.frames(1);

@@ -103,7 +103,7 @@ fn a_click_pops_the_tile_that_is_drawn_under_it_at_every_speed_and_moment() {
         let mut tiles = world.query::<(&Tile, &Transform)>();
         let gap = |(_, transform): &(&Tile, &Transform)| (transform.translation.x - 5.5).abs();
         let drawn = tiles.iter(world).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap().0.colour;
-        player.stroke(&[(0, 5)]);
+        player.stroke_at_once(&[(0, 5)]);
         let game = &player.play::<StarPop>().game;
         assert_eq!(game.moves().len(), 2, "a click was lost");
         assert!(
@@ -121,6 +121,6 @@ fn a_click_takes_the_piece_that_is_drawn_under_it() {
     player.set(|settings| settings.animation_speed = 25);
     let path = vec![Direction::Right; 8];
     player.send(Request::<Klotski>::Move(puzzle_core::klotski::Move { piece: 0, path }));
-    player.stroke(&[(0, 0)]);
+    player.stroke_at_once(&[(0, 0)]);
     assert_eq!(player.get::<Grip>().selected, Some(0));
 }

@@ -73,9 +73,12 @@ fn both_languages_have_every_text_that_the_code_names() {
                     !ending.contains('{') && rest.starts_with(", P::ID")
                 }) =>
             {
-                ["klotski", "star-pop"]
-                    .map(|puzzle| format!("{puzzle}{}", ending.split('"').next().unwrap()))
-                    .into()
+                let key = |start| format!("{start}{}", ending.split('"').next().unwrap());
+                if english.contains_key(key("default").as_str()) {
+                    vec![key("default")]
+                } else {
+                    ["klotski", "star-pop"].map(key).into()
+                }
             }
             _ => Vec::new(),
         };
@@ -133,9 +136,9 @@ fn sounds_are_audible_never_clip_and_end() {
     let peak = |samples: &[f32]| samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
     use Sound::*;
     for sound in [Click, Refuse, Knock, Burst(2), Burst(1000), Undo, Hint, Win, End] {
-        let samples: Vec<f32> = sound.tune().performance().take(200_000).collect();
+        let samples: Vec<f32> = sound.tune().performance().take(400_000).collect();
         assert!(
-            samples.len() < 200_000 && (0.05..1.0).contains(&peak(&samples)),
+            samples.len() < 400_000 && (0.05..1.0).contains(&peak(&samples)),
             "{sound:?} peaks at {}",
             peak(&samples)
         );

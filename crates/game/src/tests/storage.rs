@@ -297,6 +297,7 @@ fn an_endless_run_is_not_thrown_back_to_a_board_that_it_has_passed() {
         (play.mode().unwrap().run().unwrap().stage(), play.game.result(play.mode())),
         (3, 5000 + best.score)
     );
-    assert_eq!(player.get::<Games<StarPop>>().played().count(), 1);
+    // The try that Restart set aside is still there to be chosen.
+    assert_eq!(player.get::<Games<StarPop>>().played().count(), 2);
     assert_eq!(results::<StarPop>(&player), [5000 + best.score]);
 }

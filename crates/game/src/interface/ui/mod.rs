@@ -7,6 +7,7 @@ mod focus;
 mod layers;
 mod patch;
 mod press;
+mod pressable;
 mod widget;
 
 use bevy::prelude::*;
@@ -15,7 +16,7 @@ pub use self::controls::*;
 pub(crate) use self::layers::Slot;
 pub use self::layers::{Layer, Ui};
 #[cfg(test)]
-pub(crate) use self::press::Pressable;
+pub(crate) use self::pressable::Pressable;
 pub use self::widget::{Widget, column, field, picture, row, text};
 
 /// What the player has typed in the field that is showing.

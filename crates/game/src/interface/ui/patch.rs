@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextCursorStyle};
 
 use super::layers::{Layer, Wanted};
-use super::press::{Pointing, Pressable};
+use super::press::Pointing;
+use super::pressable::Pressable;
 use super::widget::{Content, Widget};
 use crate::interface::art::Pictures;
 use crate::interface::assets::GameAssets;

@@ -3,35 +3,17 @@
 //! Bevy's picking looks once a frame at where the pointer ended up. Here each press is tested
 //! where it was made, in its turn among the keys and the presses on the board.
 
-use std::sync::Arc;
-
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
 use super::layers::Layer;
+use super::pressable::Pressable;
 use crate::interface::audio::Sound;
 use crate::interface::layout::Layout;
 use crate::interface::screen::{Dialog, Screen};
 use crate::platform::input::{Input, InputQueue};
 use crate::platform::schedule::{Respond, Step};
-
-/// Takes the world, and how far across the widget the pointer is.
-type Action = Arc<dyn Fn(&mut World, f32) + Send + Sync>;
-
-#[derive(Component, Clone)]
-pub(crate) struct Pressable {
-    pub(super) action: Action,
-    pub is_enabled: bool,
-    pub is_preferred: bool,
-    pub scrubs: bool,
-}
-
-impl Pressable {
-    pub(super) fn new(action: Action) -> Self {
-        Self { action, is_enabled: true, is_preferred: false, scrubs: false }
-    }
-}
 
 /// A widget has been pressed, by pointer or by key.
 #[derive(EntityEvent)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::press::Pressable;
+use super::pressable::Pressable;
 use crate::interface::art::Canvas;
 use crate::interface::theme::Role;
 

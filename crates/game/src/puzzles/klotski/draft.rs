@@ -2,14 +2,11 @@
 
 use puzzle_core::klotski::{Board, Game, Ground, Piece};
 use puzzle_core::{Cell, Grid, Size};
-use serde::{Deserialize, Serialize};
 
-use super::draft_file::DraftFile;
 use crate::prelude::*;
 
 /// Pieces that are each in one part and never overlap, but may lack a goal or have a bad one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "DraftFile", try_from = "DraftFile")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub(super) ground: Grid<Ground>,
     pub(super) pieces: Vec<Piece>,

@@ -15,7 +15,7 @@ impl Stored for Setup {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct DraftFile {
+struct DraftFile {
     ground: Vec<String>,
     pieces: Vec<StoredPiece>,
 }
@@ -25,6 +25,18 @@ pub(super) struct DraftFile {
 struct StoredPiece {
     cells: Vec<(usize, usize)>,
     goal: Option<(usize, usize)>,
+}
+
+impl Serialize for Setup {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        DraftFile::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        DraftFile::deserialize(deserializer)?.try_into().map_err(serde::de::Error::custom)
+    }
 }
 
 impl From<Setup> for DraftFile {

@@ -4,9 +4,7 @@ use std::num::NonZeroUsize;
 
 use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Rules, Scoring};
 use puzzle_core::{Cell, Grid, Size};
-use serde::{Deserialize, Serialize};
 
-use super::draft_file::DraftFile;
 use super::look;
 use super::modes::{collapse_name, scoring_name};
 use crate::prelude::*;
@@ -16,8 +14,7 @@ const LIMITS: [usize; 9] = [0, 5, 8, 10, 12, 15, 20, 25, 30];
 const FILL_COLOURS: usize = 4;
 
 /// Tiles that may still float.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "DraftFile", try_from = "DraftFile")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Painting {
     pub(super) tiles: Grid<Option<Colour>>,
     pub(super) rules: Rules,

@@ -12,7 +12,7 @@ impl Stored for Painting {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct DraftFile {
+struct DraftFile {
     tiles: Vec<String>,
     #[serde(with = "super::stored_rules")]
     rules: Rules,
@@ -20,6 +20,18 @@ pub(super) struct DraftFile {
 
 fn mark(tile: &Option<Colour>) -> char {
     tile.map_or('.', |colour| char::from(b'1' + colour.index() as u8))
+}
+
+impl Serialize for Painting {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        DraftFile::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Painting {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        DraftFile::deserialize(deserializer)?.try_into().map_err(serde::de::Error::custom)
+    }
 }
 
 impl From<Painting> for DraftFile {

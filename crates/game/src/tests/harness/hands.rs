@@ -10,7 +10,7 @@ use puzzle_core::Cell;
 use super::Player;
 use crate::interface::geometry::centre;
 use crate::interface::screen::Dialog;
-use crate::interface::ui::{Layer, Pressable, button, column};
+use crate::interface::ui::{Layer, Pressable};
 use crate::play::stage::BoardRoot;
 
 impl Player {
@@ -73,6 +73,10 @@ impl Player {
     /// A click on one cell, or a drag through several, too long after the last to be a double.
     pub fn stroke(&mut self, cells: &[(usize, usize)]) {
         self.frames(7);
+        self.stroke_at_once(cells);
+    }
+
+    pub fn stroke_at_once(&mut self, cells: &[(usize, usize)]) {
         let points: Vec<Vec2> = cells.iter().map(|&(row, column)| self.cell(row, column)).collect();
         self.queue_stroke(&points);
         self.answer();

@@ -23,7 +23,6 @@ use web_time::Instant;
 use crate::interface::locale::Language;
 use crate::interface::screen::{Dialog, Screen};
 use crate::interface::settings::Settings;
-use crate::interface::ui::dialog;
 use crate::launch::{Arguments, prepare};
 use crate::platform::engine;
 use crate::platform::exchange::{Exchange, Exchanged, SystemExchange};

@@ -4,8 +4,8 @@ use std::hash::Hash;
 
 use super::teaching::{explain, mission};
 use super::{Clearing, Game, Goal, MissionOutlook, Move, Progress, clearing, solve, special};
-use crate::teaching::{MoveName, Stage};
-use crate::{Budget, Cell, Coached, Finding, Words};
+use crate::teaching::{MoveName, Stage, after};
+use crate::{Advice, Budget, Cell, Coached, Finding, Words};
 
 impl Coached for Game {
     const CAN_CLEAR: bool = true;
@@ -55,6 +55,16 @@ impl Coached for Game {
 
     fn is_plain(action: &Move) -> bool {
         matches!(action, Move::Pop(_))
+    }
+
+    /// A short search mostly errs by missing the end bonus, and then by a share of the points.
+    fn noise(&self, advice: &Advice<Move>) -> u32 {
+        const LARGE_GROUP: usize = 10;
+        let Some(end) = after(self, &advice.line) else { return u32::MAX };
+        let scoring = self.rules().scoring;
+        let best_bonus = scoring.bonus(usize::from(advice.clearable == Some(false)));
+        let points = (end.score() - end.bonus()).saturating_sub(self.score());
+        best_bonus.saturating_sub(end.bonus()) + points / 3 + scoring.points(LARGE_GROUP)
     }
 
     fn stages(&self, line: &[Move]) -> Vec<Stage> {

@@ -61,8 +61,7 @@ pub enum Judgement<M> {
     Done,
     /// It can still be done, by these moves.
     Open(Vec<M>),
-    /// It can no longer be done without taking moves back. For [`Task::Keep`], the search found no
-    /// line that comes within its noise of the tally.
+    /// It can no longer be done without taking moves back.
     Lost,
     /// The search found no way on, and no proof that there is none.
     Unknown,
@@ -122,10 +121,8 @@ impl<P: Coached> Exercise<P> {
         let Some(advice) = coach.advice(attempt) else { return Judgement::Unknown };
         match self.task {
             Task::Keep(tally) => {
-                let margin = if advice.proven { 0 } else { attempt.noise(&advice) };
-                let keeps = |result: Option<u32>| {
-                    result.is_some_and(|result| P::shortfall(tally, result) <= margin)
-                };
+                let keeps =
+                    |result: Option<u32>| result.is_some_and(|it| P::shortfall(tally, it) == 0);
                 let mut finished = attempt.clone();
                 finished.finish_move();
                 if key(&finished) != key(attempt) {
@@ -136,7 +133,8 @@ impl<P: Coached> Exercise<P> {
                     result if keeps(result) && has_moved => Judgement::Done,
                     // The right piece, which has further to go.
                     _ if keeps(advice.result) => Judgement::Open(advice.line),
-                    _ => Judgement::Lost,
+                    _ if advice.proven => Judgement::Lost,
+                    _ => Judgement::Unknown,
                 }
             }
             _ if self.is_done_by(attempt, &advice.line) => Judgement::Open(advice.line),
@@ -147,11 +145,12 @@ impl<P: Coached> Exercise<P> {
     }
 
     fn is_done(&self, attempt: &P) -> bool {
+        let is_won = || attempt.is_over() && !attempt.is_lost();
         match &self.task {
             Task::Reach(end) => attempt.has_reached(end),
-            Task::Finish => attempt.is_over(),
+            Task::Finish => is_won(),
             Task::Achieve(tally) | Task::Keep(tally) => {
-                attempt.is_over() && P::shortfall(*tally, attempt.tally()) == 0
+                is_won() && P::shortfall(*tally, attempt.tally()) == 0
             }
             Task::Clear => attempt.is_cleared(),
         }

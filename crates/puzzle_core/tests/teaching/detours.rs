@@ -64,6 +64,14 @@ fn a_game_that_stops_astray_has_a_detour_with_no_return() {
 }
 
 #[test]
+fn a_clear_that_an_unproven_line_misses_is_within_the_noise() {
+    let game: star_pop::Game = "1122133".parse().unwrap();
+    let line = [0, 0, 1].map(|column| star_pop::Move::Pop(Cell::new(0, column))).to_vec();
+    let (found, best) = (after(&game, &line).score(), 2017);
+    assert!(game.noise(&puzzle_core::Advice::to_play(&game, line, found, false)) >= best - found);
+}
+
+#[test]
 fn a_loss_of_points_is_a_mistake_only_if_it_is_proven_or_beyond_the_noise() {
     let mut game =
         star_pop::Game::new(star_pop::Deal::default().board(5).unwrap(), Default::default());

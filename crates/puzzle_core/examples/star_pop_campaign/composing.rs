@@ -15,9 +15,9 @@ const WAVE: [f64; 12] = [0.0, 10.0, 18.0, 27.0, 35.0, 14.0, 32.0, 42.0, 24.0, 44
 const TOLERANCE: f64 = 5.0;
 /// The least percentage of planned games that pass, so that thought always pays.
 const PLANNER_PASSES: f64 = 65.0;
-/// The most percentage of attentive games that may earn three stars, on a lesson and elsewhere.
+/// The most percentage of casual or attentive games that may earn three stars, on a lesson and elsewhere.
 const LUCKY_THREE_STARS: [f64; 2] = [15.0, 4.0];
-const FRESH_STARTS: usize = 12;
+const FRESH_STARTS: usize = 24;
 const VARIATIONS: usize = 160;
 
 /// Who is to pass a level, and how often.
@@ -61,9 +61,8 @@ pub fn level(chapter: &Chapter, number: u32, index: usize) -> Result<Level<Game>
     for _ in 0..FRESH_STARTS {
         let filled = fill(Filling::new(sketch, chapter, random), aim, random);
         let finished = filled.and_then(|filling| {
-            let results = Results::of(&filling.game(None)?, aim.player, 1000, random);
-            let score =
-                sketch.has_open_score().then(|| results.score_reached_by(percent) / 50 * 50);
+            let open = filling.game(None)?;
+            let score = sketch.has_open_score().then(|| open_score(&open, percent, random));
             let game = filling.game(score)?;
             Ok((stars(&game, score.unwrap_or(0), index == 0, random)?, game))
         });
@@ -78,6 +77,15 @@ pub fn level(chapter: &Chapter, number: u32, index: usize) -> Result<Level<Game>
         }
     }
     Err(faults.join("; ").into())
+}
+
+/// The score that `percent` of games reach. On some boards casual play scores the better, and then
+/// it sets the score, as long as half as many attentive games still pass.
+fn open_score(game: &Game, percent: f64, random: &mut Seeded) -> u32 {
+    let [casual, attentive] =
+        [Player::Casual, Player::Attentive].map(|player| Results::of(game, player, 1000, random));
+    let range = [percent, percent / 2.0].map(|percent| attentive.score_reached_by(percent));
+    casual.score_reached_by(percent).clamp(range[0], range[1])
 }
 
 /// Keeps each variation that misses the aim by no more.
@@ -119,6 +127,7 @@ fn stars(
     random: &mut Seeded,
 ) -> Result<Targets, Box<dyn Error>> {
     let attentive = Results::of(game, Player::Attentive, 1000, random);
+    let casual = Results::of(game, Player::Casual, 1000, random);
     let planner = Results::of(game, Player::Planner, 200, random);
     if planner.percent_reaching(0) < PLANNER_PASSES.max(attentive.percent_reaching(0) - TOLERANCE) {
         return Err("planning does not pay".into());
@@ -127,9 +136,11 @@ fn stars(
     line.iter().try_for_each(|&cell| end.play(&Move::Pop(cell)).map(drop))?;
     let best = if end.is_mission_done() { end.score() / 10 * 10 } else { 0 };
     let luck = LUCKY_THREE_STARS[usize::from(!is_lesson)];
-    let third =
-        (attentive.score_reached_by(luck / 2.0) + 10).max(planner.score_reached_by(35.0)).min(best);
-    if attentive.percent_reaching(third) > luck {
+    let third = (attentive.score_reached_by(luck / 2.0).max(casual.score_reached_by(luck / 2.0))
+        + 10)
+        .max(planner.score_reached_by(35.0))
+        .min(best);
+    if attentive.percent_reaching(third).max(casual.percent_reaching(third)) > luck {
         return Err("three stars take no thought".into());
     }
     let second = attentive.score_reached_by(0.4 * attentive.percent_reaching(0));

@@ -45,8 +45,8 @@ pub struct Deepening<'a, B> {
     /// The positions of the last iteration.
     pub expanded: u64,
     allowance: u64,
-    /// While more steps than this are left, a probe keeps two of them in hand.
-    reserve_above: usize,
+    /// For each of these that the steps left are above, a probe keeps two of them in hand.
+    reserve_above: [usize; 2],
     /// The solution, from its end.
     steps: Vec<Direction>,
     is_stopped: bool,
@@ -63,7 +63,7 @@ impl<'a, B: LowerBound> Deepening<'a, B> {
             deadline,
             expanded: 0,
             allowance: 0,
-            reserve_above: usize::MAX,
+            reserve_above: [usize::MAX; 2],
             steps: Vec::new(),
             is_stopped: false,
         }
@@ -86,9 +86,9 @@ impl<'a, B: LowerBound> Deepening<'a, B> {
     /// start, so lines that use up the limit in their first half seldom arrive.
     pub fn probe(&mut self) -> Option<Vec<Direction>> {
         let limit = self.limit;
-        self.reserve_above = limit * 9 / 16;
+        self.reserve_above = [limit * 9 / 16, limit * 11 / 16];
         let progress = self.iterate(u64::MAX);
-        (self.limit, self.reserve_above) = (limit, usize::MAX);
+        (self.limit, self.reserve_above) = (limit, [usize::MAX; 2]);
         if let Progress::Solved(steps) = progress { Some(steps) } else { None }
     }
 
@@ -110,7 +110,8 @@ impl<'a, B: LowerBound> Deepening<'a, B> {
             *change = self.bound.foresee(&self.tiles, transition.from.into(), gap);
         }
         // A short loop with no branch on what it reads, so that its cache misses overlap.
-        let (reserve, mut open) = (2 * usize::from(left > self.reserve_above), 0u32);
+        let reserve = 2 * self.reserve_above.iter().filter(|&&above| left > above).count();
+        let mut open = 0u32;
         for (index, change) in changes.iter_mut().take(transitions.len()).enumerate() {
             open |= u32::from(self.bound.look_up(change) + reserve < left) << index;
         }

@@ -81,7 +81,8 @@ impl Patterns {
 fn partition(solved: &Board, tiles: usize) -> Vec<Vec<u8>> {
     let (width, height) = (solved.size().width(), solved.size().height());
     if (width, height, tiles) == (4, 4, 6) {
-        return vec![vec![1, 5, 6, 9, 10, 13], vec![7, 8, 11, 12, 14, 15], vec![2, 3, 4]];
+        // The best of a dozen that were tried on random boards.
+        return vec![vec![2, 3, 4, 6, 7, 8], vec![10, 11, 12, 13, 14, 15], vec![1, 5, 9]];
     }
     let mut all: Vec<u8> = (1..solved.size().area() as u8).collect();
     if width > height {

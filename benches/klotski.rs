@@ -69,6 +69,23 @@ fn whole_solves(criterion: &mut Criterion) {
     });
 }
 
+/// The boards of the tests that are not 4×5, each solved optimally.
+fn shaped_boards(criterion: &mut Criterion) {
+    let lines = include_str!("../crates/puzzle_core/tests/klotski/known.tsv").lines().skip(1);
+    let board = |line: &str| {
+        let mut fields = line.split('\t');
+        Some(game(&format!("{}\ngoal: {}", fields.next()?, fields.next()?)))
+    };
+    let classic = game(CLASSIC).board().size();
+    let games: Vec<_> =
+        lines.filter_map(board).filter(|game| game.board().size() != classic).collect();
+    criterion.bench_function("solve/known shaped", |bencher| {
+        bencher.iter(|| {
+            games.iter().map(|game| solve(game, Metric::Moves, &ample()).states).sum::<u64>()
+        });
+    });
+}
+
 fn generation(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("generate");
     for par in [20, 138] {
@@ -93,6 +110,6 @@ fn growth(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_millis(2500));
-    targets = move_generation, whole_solves, generation, growth
+    targets = move_generation, whole_solves, shaped_boards, generation, growth
 }
 criterion_main!(benches);

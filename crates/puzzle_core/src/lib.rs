@@ -20,6 +20,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Unit tests share the helpers of the integration tests, which know this crate by its name.
+#[cfg(test)]
+extern crate self as puzzle_core;
+
 mod board_error;
 mod budget;
 mod coach;

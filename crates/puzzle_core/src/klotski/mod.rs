@@ -4,6 +4,7 @@ mod board;
 mod cast;
 mod classic;
 mod coaching;
+mod cpu;
 mod daily;
 mod distances;
 mod exact;
@@ -27,3 +28,13 @@ pub use generate::{PARS, ParOutOfRange, generate};
 pub use reach::Reach;
 pub use sheet::sheet;
 pub use solve::{Answer, Metric, Report, solve};
+
+/// The boards and the plain search of the integration tests, for forcing single methods on.
+#[cfg(test)]
+#[path = "../../tests/klotski"]
+#[allow(dead_code)]
+mod support {
+    pub(super) mod boards;
+    pub(super) mod pens;
+    pub(super) mod plain;
+}

@@ -5,7 +5,9 @@
 //! doubling length, until a proof no longer looks possible and the guided search has the rest.
 
 use std::cell::LazyCell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::exact::{Halt, Layers, Starts, Until};
 use super::guided::{Guided, Task};
@@ -76,6 +78,10 @@ pub(super) fn solve_shaped<const W: usize>(
         if is_first_turn && prover.forecast(6) > 2.0 * FAIR_CHANCE as f64 {
             // A proof looks unlikely, so having some answer comes first.
             guided.run(&for_at_most(share(30)), usize::MAX);
+        }
+        if is_first_turn && prover.forecast(24) > 30.0 * FAIR_CHANCE as f64 {
+            // With no answer near and so many positions beyond, there is little hope in listing them.
+            guided.run(&for_at_most(deadline.remaining() / 8 * 7), usize::MAX);
         }
         guided.run(
             &for_at_most(if prover.search.is_some() { turn } else { Duration::MAX }),

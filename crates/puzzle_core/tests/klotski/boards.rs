@@ -5,8 +5,8 @@ use std::time::Duration;
 use puzzle_core::klotski::{Answer, Board, Game, Ground, Metric, Move};
 use puzzle_core::{Budget, Cell, Grid, Pack, Puzzle, Size};
 
-use crate::pens::{Dice, Packing};
-use crate::plain;
+use super::pens::{Dice, Packing};
+use super::plain;
 
 pub const METRICS: [Metric; 2] = [Metric::Moves, Metric::Steps];
 pub const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";

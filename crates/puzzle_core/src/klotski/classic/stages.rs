@@ -7,6 +7,7 @@ use super::planes::{
     ALL, CELLS, Plane, bits, gaps, lowest, mirrored, mirrored_plane, moved, movers, room, spread,
 };
 use crate::klotski::Metric;
+use crate::klotski::cpu::vectorised;
 use crate::klotski::exact::Node;
 
 /// About how many pieces are moved side by side.
@@ -60,24 +61,10 @@ impl Stages {
         metric: Metric,
         sink: impl FnMut(&[Node<1>]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") {
-            #[expect(unsafe_code)]
-            // SAFETY: the processor has just been seen to have both features.
-            return unsafe { self.expand_with_avx2(parents, metric, sink) };
-        }
-        self.expand_anywhere(parents, metric, sink)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1")]
-    fn expand_with_avx2<B>(
-        &mut self,
-        parents: &[Node<1>],
-        metric: Metric,
-        sink: impl FnMut(&[Node<1>]) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        self.expand_anywhere(parents, metric, sink)
+        vectorised(
+            #[inline(always)]
+            || self.expand_anywhere(parents, metric, sink),
+        )
     }
 
     #[inline(always)]

@@ -11,8 +11,10 @@ use crate::budget::Deadline;
 const GROUP: usize = 128;
 /// Buckets at first: 16 KiB, which stay in the fastest cache.
 const FIRST_BUCKETS: usize = 1 << 12;
-/// Up to this many buckets are cheap enough to keep mostly empty, and need no fetching ahead.
+/// Up to this many buckets are cheap enough to keep mostly empty.
 const CACHED_BUCKETS: usize = 1 << 16;
+/// Recent nodes that take no more than this need no fetching ahead.
+const CACHED_BYTES: usize = 1 << 18;
 
 /// Keys in order of arrival, with a hash chain through them from the newest to the oldest.
 ///
@@ -77,10 +79,10 @@ impl<const W: usize> Table<W> {
     ) -> ControlFlow<Halt, &[Node<W>]> {
         let first = self.nodes.len();
         self.make_room(first + batch.len(), oldest, deadline)?;
-        self.nodes.extend_from_slice(batch);
         let (mut len, mut indices) = (first, [0; GROUP]);
         for group in batch.chunks(GROUP) {
-            if self.newest.len() > CACHED_BUCKETS {
+            self.nodes.resize(len + group.len(), Node::new([0; W], 0));
+            if (len - oldest) * size_of::<Node<W>>() > CACHED_BYTES {
                 self.fetch(group, oldest as u32, &mut indices[..group.len()]);
             }
             len = self.link(group, oldest, len, &mut indices);

@@ -1,17 +1,15 @@
 //! Moves that wait to be tried, and the choice of the next.
 //!
 //! One queue would spend everything near its best position, even when that is a dead end or a
-//! plateau of moves that change nothing. So moves are sorted twice. A region holds those that leave
-//! the goal pieces equally far on; every region gets a share of the effort, and those nearer the
-//! goal merely get more. Within a region, a queue holds the moves that bring one kind of piece to one
+//! plateau of moves that change nothing. So moves are sorted twice. A region holds those of one
+//! stage; every region gets a share of the effort, and those nearer the goal merely get
+//! more. Within a region, a queue holds the moves that bring one kind of piece to one
 //! spot, and the more often a queue has been drawn from, the longer it waits.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::tree::Spent;
-use crate::budget::Deadline;
-use crate::klotski::exact::{Node, Table};
 use crate::klotski::shaped::Slide;
 
 /// The moves that a queue always has room for, beyond twice the number drawn from it.
@@ -50,16 +48,14 @@ pub(super) struct Frontier {
     regions: Vec<Region>,
     /// The regions that have moves, by whose turn is next.
     waiting: BinaryHeap<Reverse<(u32, usize)>>,
-    /// The number of each queue, by region and placement.
-    numbers: Table<1>,
     queues: Vec<Queue>,
     repeat_penalty: i32,
     bytes_left: usize,
 }
 
-/// Sixteen times the binary logarithm.
-fn doublings(count: u32) -> u32 {
-    (16.0 * (count as f32 + 1.0).log2()) as u32
+/// About sixteen times the binary logarithm of one more than `count`, read off a float's bits.
+pub(super) fn doublings(count: u32) -> i32 {
+    (((count as f32 + 1.0).to_bits() - 1.0_f32.to_bits()) >> 19) as i32
 }
 
 impl Frontier {
@@ -69,9 +65,8 @@ impl Frontier {
         Self {
             regions: Vec::new(),
             waiting: BinaryHeap::new(),
-            numbers: Table::new(bytes_left),
             queues: vec![Queue::default()],
-            repeat_penalty,
+            repeat_penalty: repeat_penalty / 16,
             bytes_left,
         }
     }
@@ -88,26 +83,15 @@ impl Frontier {
         Ok(self.regions.len() - 1)
     }
 
-    pub(super) fn push(
-        &mut self,
-        region: usize,
-        placement: usize,
-        open: OpenMove,
-        deadline: &Deadline,
-    ) -> Result<(), Spent> {
-        let key = [(region as u64) << 32 | placement as u64];
-        let number = match self.numbers.find(&key, 1) {
-            Some(number) => number,
-            None => {
-                self.spend(2 * size_of::<Queue>() + 48)?;
-                self.numbers
-                    .insert(&[Node::new(key, 0)], 1, deadline)
-                    .continue_value()
-                    .ok_or(Spent)?;
-                self.queues.push(Queue::default());
-                self.queues.len() - 1
-            }
-        };
+    /// Adds a queue, and returns its number, which is never 0.
+    pub(super) fn add_queue(&mut self) -> Result<u32, Spent> {
+        self.spend(2 * size_of::<Queue>() + 32)?;
+        self.queues.push(Queue::default());
+        Ok(self.queues.len() as u32 - 1)
+    }
+
+    pub(super) fn push(&mut self, region: usize, queue: u32, open: OpenMove) -> Result<(), Spent> {
+        let number = queue as usize;
         let queue = &mut self.queues[number];
         if queue.cutoff.is_some_and(|cutoff| open.score.0 > cutoff) {
             return Ok(());
@@ -153,6 +137,11 @@ impl Frontier {
         Ok(None)
     }
 
+    /// Gives `region` less of the effort from now on, by some sixteenths of a halving.
+    pub(super) fn put_back(&mut self, region: usize, sixteenths: u32) {
+        self.regions[region].handicap += sixteenths;
+    }
+
     /// The region whose turn it is.
     pub(super) fn next_turn(&mut self) -> Option<usize> {
         loop {
@@ -172,7 +161,7 @@ impl Frontier {
         queue.listed = queue
             .moves
             .peek()
-            .map(|best| best.score.0 + self.repeat_penalty * doublings(queue.drawn) as i32 / 16);
+            .map(|best| best.score.0 + self.repeat_penalty * doublings(queue.drawn));
         queues.extend(queue.listed.map(|priority| (Reverse(priority), number as u32)));
         let grown = queues.capacity() - capacity;
         self.spend(grown * size_of::<(i32, u32)>())
@@ -181,11 +170,12 @@ impl Frontier {
     fn wake(&mut self, index: usize) {
         let region = &mut self.regions[index];
         if !std::mem::replace(&mut region.is_waiting, true) {
-            self.waiting.push(Reverse((region.handicap + doublings(region.turns), index)));
+            self.waiting.push(Reverse((region.handicap + doublings(region.turns) as u32, index)));
         }
     }
 
-    fn spend(&mut self, bytes: usize) -> Result<(), Spent> {
+    /// Counts memory that is kept for the frontier, here or elsewhere.
+    pub(super) fn spend(&mut self, bytes: usize) -> Result<(), Spent> {
         self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or(Spent)?;
         Ok(())
     }

@@ -62,26 +62,44 @@ impl<'a> Task<'a> {
         away.map(|&(slot, _)| self.cost(slot, steps(slot), self.free)).sum()
     }
 
+    /// The steps that the goal pieces would take from `spots` if nothing else were in the way.
+    pub(super) fn steps_left(&self, spots: &[Spot]) -> usize {
+        let steps = |&(slot, _): &(usize, Spot)| {
+            self.layout.kind(slot).steps_to_goal(spots[slot], self.layout.steps)
+        };
+        self.goals.iter().map(steps).sum()
+    }
+
+    /// The position that `slides` lead to from the start.
+    pub(super) fn after(&self, slides: &[Slide]) -> Vec<Spot> {
+        let mut spots = self.start.clone();
+        slides.iter().for_each(|slide| spots[slide.slot()] = slide.to);
+        spots
+    }
+
     pub(super) fn placements(&self) -> usize {
         self.hashes.len()
     }
 
+    #[inline]
     pub(super) fn placement(&self, slot: usize, spot: Spot) -> usize {
         let index = self.layout.kind(slot).index_of(spot).expect("a piece stays in its range");
         self.first_placements[self.layout.slots[slot].kind] + index
     }
 
+    /// What the piece in `slot` adds to the hash of a position that has it on `spot`.
+    #[inline]
+    pub(super) fn hash_of(&self, slot: usize, spot: Spot) -> u64 {
+        self.hashes[self.placement(slot, spot)]
+    }
+
     pub(super) fn hash(&self, spots: &[Spot]) -> u64 {
-        spots
-            .iter()
-            .enumerate()
-            .fold(0, |hash, (slot, &spot)| hash ^ self.hashes[self.placement(slot, spot)])
+        spots.iter().enumerate().fold(0, |hash, (slot, &spot)| hash ^ self.hash_of(slot, spot))
     }
 
     /// What `slide` changes in the hash of `spots`.
     pub(super) fn hash_change(&self, spots: &[Spot], slide: Slide) -> u64 {
-        let hash = |spot| self.hashes[self.placement(slide.slot(), spot)];
-        hash(spots[slide.slot()]) ^ hash(slide.to)
+        self.hash_of(slide.slot(), spots[slide.slot()]) ^ self.hash_of(slide.slot(), slide.to)
     }
 
     pub(super) fn is_solved(&self, spots: &[Spot]) -> bool {

@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
+use super::beam::shorten;
+use super::explore::explore;
+use super::trim::trim;
+use super::weights::Weights;
 use super::*;
 use crate::klotski::shaped::Layout;
+use crate::klotski::support::boards::{METRICS, ample, cost, game, small_board, wander};
+use crate::klotski::support::pens::{Dice, pen};
+use crate::klotski::support::plain;
 use crate::klotski::{Game, Metric};
-use crate::{Pack, Puzzle};
 
 /// Boards with their fewest moves and steps.
 const BOARDS: [(&str, usize, usize); 3] = [
@@ -14,40 +20,142 @@ const BOARDS: [(&str, usize, usize); 3] = [
     ("AABC#../AADC#../EEFG-../H..I-..\ngoal: A=0,5", 33, 54),
 ];
 
+fn layout(game: &Game) -> Layout {
+    Layout::new(game.board(), &ample().start()).unwrap()
+}
+
+fn task<'a>(layout: &'a Layout, game: &Game, metric: Metric) -> Task<'a> {
+    Task::new(layout, layout.spots(game.board()).unwrap(), game.free_piece(), metric)
+}
+
+/// The cost of `line`, once the rules have confirmed it.
+fn replayed(game: &Game, task: &Task, line: &Line) -> usize {
+    let moves = task.floor().play_all(task.layout, &line.slides);
+    assert_eq!(line.cost, cost(game, &moves, task.metric));
+    line.cost
+}
+
+/// The line of the first of some attempts that solves `task`. The others must be legal too.
+fn explored(
+    task: &Task,
+    attempts: usize,
+    adjust: impl Fn(Weights) -> Weights,
+    effort: &mut Effort,
+) -> Option<Line> {
+    (0..attempts).find_map(|_| {
+        let weights = adjust(Weights::draw(task, &mut effort.random));
+        let slides = explore(task, &task.start, weights, 20_000, effort)?;
+        task.floor().play_all(task.layout, &slides);
+        task.is_solved(&task.after(&slides)).then(|| task.line(slides))
+    })
+}
+
 #[test]
 fn explored_lines_replay_at_their_cost_and_shortening_brings_them_near_the_optimum() {
-    let budget = Budget::new(Duration::MAX);
     for (seed, (text, moves, steps)) in (0..).zip(BOARDS) {
-        let game = Pack::<Game>::read(text.as_bytes()).unwrap().pick(None).unwrap().game;
-        let layout = Layout::new(game.board(), &budget.start()).unwrap();
+        let game = game(text);
+        let layout = layout(&game);
         for (metric, optimum) in [(Metric::Moves, moves), (Metric::Steps, steps)] {
-            let task = Task::new(&layout, layout.spots(game.board()).unwrap(), None, metric);
-            let replayed = |line: &Line| {
-                let mut game = game.clone();
-                for action in task.floor().play_all(&layout, &line.slides) {
-                    game.play(&action).unwrap();
-                }
-                assert!(game.is_over());
-                assert_eq!(
-                    line.cost,
-                    if metric == Metric::Moves { game.moves().len() } else { game.steps() }
-                );
-                line.cost
-            };
-            let effort = &mut Effort::new(&budget, seed);
-            let attempt =
-                |_| explore(&task, &task.start, Weights::draw(&mut effort.random), 100_000, effort);
-            let raw = task.line((0..8).find_map(attempt).expect("some weights should solve it"));
+            let (task, effort) = (task(&layout, &game, metric), &mut Effort::new(&ample(), seed));
+            let raw = explored(&task, 8, |weights| weights, effort).expect("some weights solve it");
             let trimmed = trim(&task, raw.clone(), effort);
             let shortened =
                 (0..3).fold(trimmed.clone(), |line, _| shorten(&task, line, 512, 5, effort));
-            assert!(replayed(&raw) >= replayed(&trimmed) && trimmed.cost >= replayed(&shortened));
-            assert!(task.lower_bound() <= optimum && raw.cost > optimum);
-            assert!(
-                (optimum..=optimum * 5 / 4).contains(&shortened.cost),
-                "{text}: {}",
-                shortened.cost
-            );
+            let costs = [&raw, &trimmed, &shortened].map(|line| replayed(&game, &task, line));
+            assert!(costs[0] >= costs[1] && costs[1] >= costs[2] && costs[0] > optimum);
+            assert!((optimum..=optimum * 5 / 4).contains(&costs[2]), "{text}: {costs:?}");
         }
     }
+}
+
+#[test]
+fn with_or_without_giants_it_solves_just_what_the_plain_search_solves_and_never_for_less() {
+    let (mut solvable, mut optimal) = (0, 0);
+    for seed in 0..300 {
+        let game = wander(&small_board(seed), &mut Dice::new(seed));
+        let (layout, metric) = (layout(&game), METRICS[seed as usize % 2]);
+        let optimum = plain::optimum(&game, metric);
+        if layout.hopeless {
+            assert_eq!(optimum, None, "seed {seed}");
+            continue;
+        }
+        let (task, effort) = (task(&layout, &game, metric), &mut Effort::new(&ample(), seed));
+        for giants_above in [None, Some(1), Some(2)] {
+            let attempts = if optimum.is_some() { 12 } else { 1 };
+            let line =
+                explored(&task, attempts, |weights| Weights { giants_above, ..weights }, effort);
+            assert_eq!(
+                line.is_some(),
+                optimum.is_some(),
+                "seed {seed}, {giants_above:?}: {game:?}"
+            );
+            let Some((line, optimum)) = line.zip(optimum) else { continue };
+            let line = shorten(&task, trim(&task, line, effort), 64, 5, effort);
+            assert!(task.lower_bound() <= optimum, "seed {seed}");
+            assert!(optimum <= replayed(&game, &task, &line), "seed {seed}");
+            solvable += 1;
+            optimal += usize::from(line.cost == optimum);
+        }
+    }
+    assert!(solvable > 200 && optimal * 4 > solvable * 3, "{optimal} of {solvable} are optimal");
+}
+
+#[test]
+fn threads_that_share_a_line_stop_at_one_that_is_good_enough() {
+    for seed in 0..60 {
+        let game = wander(&small_board(seed), &mut Dice::new(seed));
+        let Some(optimum) = plain::optimum(&game, Metric::Moves) else { continue };
+        let (layout, budget) = (layout(&game), ample().with_threads(2));
+        let task = task(&layout, &game, Metric::Moves);
+        let mut guided = Guided::new(&task, &budget);
+        guided.run(&budget, 2 * optimum + 1);
+        let cost = replayed(&game, &task, &guided.best().unwrap());
+        assert!((optimum..=2 * optimum + 1).contains(&cost), "seed {seed}");
+    }
+}
+
+/// Its patience would never end these.
+#[test]
+fn an_attempt_ends_with_its_memory_its_time_or_a_cancel() {
+    let game = Game::new(pen(22, 15, 0));
+    let layout = layout(&game);
+    let task = task(&layout, &game, Metric::Moves);
+    let cancelled = Cancel::default();
+    cancelled.cancel();
+    for (budget, most) in [
+        (ample().with_memory_mib(1), (1 << 20) / size_of_val(&task.start[..])),
+        (Budget::new(Duration::ZERO), 16),
+        (ample().with_cancel(cancelled), 16),
+    ] {
+        for giants_above in [None, Some(8)] {
+            let effort = &mut Effort::new(&budget, 0);
+            let weights = Weights { giants_above, ..Weights::draw(&task, &mut effort.random) };
+            let slides = explore(&task, &task.start, weights, usize::MAX, effort);
+            task.floor().play_all(&layout, &slides.unwrap_or_default());
+            assert!(effort.positions <= most, "{} positions", effort.positions);
+        }
+    }
+}
+
+#[test]
+fn tight_pens_are_solved_in_a_few_attempts() {
+    for (side, seed) in [(16, 1), (32, 0)] {
+        let game = Game::new(pen(side, 15, seed));
+        let (layout, effort) = (layout(&game), &mut Effort::new(&ample(), 0));
+        let task = task(&layout, &game, Metric::Moves);
+        let line = explored(&task, 8, |weights| weights, effort).expect("some weights solve it");
+        assert!(replayed(&game, &task, &line) > 0);
+    }
+}
+
+#[test]
+fn only_a_few_pieces_much_larger_than_the_rest_are_giants() {
+    let threshold = |text: &str| {
+        let (game, random) = (game(text), &mut Seeded::new(0));
+        let layout = layout(&game);
+        let task = task(&layout, &game, Metric::Moves);
+        (0..20).find_map(|_| Weights::draw(&task, random).giants_above)
+    };
+    assert_eq!(threshold("BBBCC.A/BBBCC../BBB..../.......\ngoal: A=3,6"), Some(4));
+    assert_eq!(threshold("BBBCC.A/BBBCC../......./.......\ngoal: A=3,6"), None);
 }

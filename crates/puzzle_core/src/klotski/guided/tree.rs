@@ -2,7 +2,7 @@
 
 use crate::budget::Deadline;
 use crate::klotski::exact::{Arena, Node, Table};
-use crate::klotski::shaped::Slide;
+use crate::klotski::shaped::{Slide, Spot};
 
 /// Positions by hash, numbered in order from [`Tree::ROOT`].
 pub(super) struct Tree {
@@ -58,15 +58,51 @@ impl Tree {
         Ok(position as u32)
     }
 
-    /// The slides from the root to `position`.
-    pub(super) fn slides_to(&self, mut position: u32) -> Vec<Slide> {
-        let mut slides = Vec::new();
+    /// The positions after the root on the way to `position`, each with the slide that makes it.
+    pub(super) fn path_to(&self, mut position: u32) -> Vec<(u32, Slide)> {
+        let mut path = Vec::new();
         while position != Self::ROOT {
             let (_, parent, slide) = self.positions[position as usize];
-            slides.push(slide);
+            path.push((position, slide));
             position = parent;
         }
-        slides.reverse();
-        slides
+        path.reverse();
+        path
+    }
+
+    /// The slides from the root to `position`.
+    pub(super) fn slides_to(&self, position: u32) -> Vec<Slide> {
+        self.path_to(position).into_iter().map(|(_, slide)| slide).collect()
+    }
+}
+
+/// The spots of each position of a [`Tree`], and its region, of which memory allows only thousands.
+pub(super) struct Positions {
+    words: Arena<u16>,
+    stride: usize,
+    most: usize,
+}
+
+impl Positions {
+    /// Room for up to `most` positions.
+    pub(super) fn new(pieces: usize, most: usize) -> Self {
+        Self { words: Arena::new(), stride: pieces + 1, most }
+    }
+
+    pub(super) fn push(&mut self, spots: &[Spot], region: usize) -> Result<(), Spent> {
+        if !self.words.make_room(self.words.len() + self.stride, self.most * self.stride) {
+            return Err(Spent);
+        }
+        self.words.push(region as u16);
+        self.words.extend_from_slice(spots);
+        Ok(())
+    }
+
+    pub(super) fn region(&self, position: u32) -> usize {
+        self.words[position as usize * self.stride].into()
+    }
+
+    pub(super) fn spots(&self, position: u32) -> &[Spot] {
+        &self.words[position as usize * self.stride..][1..self.stride]
     }
 }

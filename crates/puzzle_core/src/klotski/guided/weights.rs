@@ -1,37 +1,94 @@
 //! The heuristic weights of one attempt. No one set suits every board, so each attempt draws its own.
+//!
+//! Scores are in units of pressure: a cell that is needed next has [`FULL`].
 
+use super::Task;
+use super::pressure::{FULL, Fade};
 use crate::seeded::Seeded;
+
+/// With more giants than this, there would be too many steps to work for.
+const MOST_GIANTS: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Weights {
-    /// The sixteenths of its pressure that a cell hands on along the route, and off it.
-    pub along: u32,
-    pub aside: u32,
-    /// The sixteenths that a piece weighs more for each cell past its first.
-    pub bulk: u32,
+    /// How the pressure that draws gaps fades, and that which repels bulky pieces.
+    pub near: Fade,
+    pub far: Fade,
+    /// The penalty for each cell of the next step that a solid piece covers.
+    pub blocking: i32,
+    /// The fewest cells of a bulky piece, and the sixteenths of its pressure that count for each
+    /// cell past its first.
+    pub bulky_from: usize,
+    pub bulk: i32,
+    /// The reward for a bulky piece being somewhere rare, for each sixteenth of a halving.
+    pub curiosity: i32,
     /// The toll for each cell of a piece in the way, and the most that chance adds to a cell's.
     pub toll: u16,
     pub noise: usize,
-    /// The penalty for each doubling of the times that a move has been tried, and for each unit of
-    /// cost so far, where a piece in the cell that is needed next weighs 256.
+    /// The penalty for each doubling of the times that a step has been tried.
     pub repeat_penalty: i32,
-    pub cost_weight: i32,
-    /// The sixteenths of a doubling of effort that a region gets for being a step nearer the goal.
+    /// The sixteenths of a doubling of effort that a region gets for being a step nearer the goal,
+    /// and those that it loses for being a detour.
     pub greed: u32,
+    pub detour: u32,
+    /// Pieces step only into this many pools, those nearest the route.
+    pub pools: usize,
+    /// Any piece of more cells than this is a giant.
+    pub giants_above: Option<usize>,
+    /// The positions that a first attempt may see without coming nearer the goal.
+    pub patience: usize,
+}
+
+fn pick<T: Copy>(random: &mut Seeded, values: &[T]) -> T {
+    values[random.below(values.len())]
 }
 
 impl Weights {
-    pub(super) fn draw(random: &mut Seeded) -> Self {
-        let mut pick = |values: &[u16]| values[random.below(values.len())];
+    pub(super) fn draw(task: &Task, random: &mut Seeded) -> Self {
+        let usual = Self {
+            near: Fade { along: pick(random, &[8, 13, 15]), aside: pick(random, &[11, 13, 15]) },
+            far: Fade { along: pick(random, &[13, 15]), aside: pick(random, &[11, 13, 15]) },
+            blocking: pick(random, &[0, 0, 2]) * FULL,
+            bulky_from: pick(random, &[2, 3, 3, 4]),
+            bulk: pick(random, &[6, 16, 32]),
+            curiosity: pick(random, &[32, 64, 128, 256]),
+            toll: pick(random, &[0, 1, 4]),
+            noise: pick(random, &[1, 4, 16]),
+            repeat_penalty: pick(random, &[2, 8, 32, 32]) * FULL,
+            greed: pick(random, &[4, 8, 16]),
+            detour: 32,
+            pools: pick(random, &[16, 32, usize::MAX]),
+            giants_above: None,
+            patience: 4000,
+        };
+        let thresholds = giant_thresholds(task);
+        if thresholds.is_empty() || random.below(2) == 0 {
+            return usual;
+        }
+        // Every gap counts for a giant's step, so the search keeps closer to the pressure.
         Self {
-            along: pick(&[8, 11, 13, 15]).into(),
-            aside: pick(&[8, 11, 13, 15]).into(),
-            bulk: pick(&[0, 2, 6, 16]).into(),
-            toll: pick(&[0, 1, 4]),
-            noise: pick(&[1, 4, 16]).into(),
-            repeat_penalty: pick(&[256, 1024, 1024, 4096, 16384]).into(),
-            cost_weight: pick(&[0, 2, 8, 32]).into(),
-            greed: pick(&[8, 16, 16, 32]).into(),
+            near: Fade { along: 8, aside: pick(random, &[11, 13, 14]) },
+            far: Fade { along: pick(random, &[12, 14]), aside: 11 },
+            blocking: 2 * FULL,
+            bulky_from: pick(random, &[2, 2, 3]),
+            repeat_penalty: pick(random, &[1, 2, 4]) * FULL / 2,
+            curiosity: pick(random, &[64, 128, 256]),
+            toll: 0,
+            noise: 1,
+            greed: pick(random, &[16, 24]),
+            giants_above: Some(pick(random, &thresholds)),
+            patience: 30_000,
+            ..usual
         }
     }
+}
+
+/// The sizes of piece above which there are only a few, all much larger.
+fn giant_thresholds(task: &Task) -> Vec<usize> {
+    let kinds = (0..task.start.len()).map(|slot| task.layout.kind(slot));
+    let mut sizes: Vec<_> =
+        kinds.filter(|kind| kind.goal.is_none()).map(|kind| kind.cells.len()).collect();
+    sizes.sort_unstable();
+    let largest = sizes.windows(2).rev().take(MOST_GIANTS);
+    largest.filter(|pair| pair[1] >= (pair[0] * 3 / 2).max(8)).map(|pair| pair[0]).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::layout::{CELLS, Layout, PIECE, Spot};
+use super::layout::{CELLS, Layout, PIECE, Spot, at};
 use crate::Direction;
 use crate::klotski::{Metric, Move};
 
@@ -34,10 +34,6 @@ pub(in crate::klotski) struct Floor {
     reached_len: usize,
     /// For each of those, one more than the steps to it; 0 for every other spot.
     marks: [u16; CELLS],
-}
-
-fn at(spot: Spot, offset: Spot) -> usize {
-    usize::from(spot.wrapping_add(offset)) % CELLS
 }
 
 impl Floor {
@@ -101,11 +97,6 @@ impl Floor {
     ) -> &[Spot] {
         self.flood(layout, slot, |_, visited| metric == Metric::Steps && visited == 1);
         &self.reached[1..self.reached_len]
-    }
-
-    /// The steps to one of the last [`Floor::destinations`].
-    pub(in crate::klotski) fn steps_to(&self, spot: Spot) -> usize {
-        usize::from(self.marks[at(spot, 0)]) - 1
     }
 
     /// The steps that `slide` takes, if the way is open.

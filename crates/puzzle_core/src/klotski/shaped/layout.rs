@@ -14,6 +14,12 @@ pub(in crate::klotski) type Spot = u16;
 /// More than any spot, and a power of two, so that indexing needs only a mask.
 pub(in crate::klotski) const CELLS: usize = 2048;
 
+/// The index of the cell at `offset` from `spot`.
+#[inline(always)]
+pub(in crate::klotski) fn at(spot: Spot, offset: Spot) -> usize {
+    usize::from(spot.wrapping_add(offset)) % CELLS
+}
+
 /// What can be in a cell, as bits.
 pub(super) const WALL: u8 = 1;
 pub(super) const GATE: u8 = 2;
@@ -30,7 +36,7 @@ pub(in crate::klotski) struct Kind {
     /// Which of the layout's slots hold these pieces.
     pub slots: Range<usize>,
     /// The offsets of the cells that a step in each direction enters.
-    pub(super) fronts: [Vec<Spot>; 4],
+    pub fronts: [Vec<Spot>; 4],
     /// For each spot, its index in `spots`, or [`Kind::NOWHERE`].
     indices: Vec<u16>,
 }
@@ -63,8 +69,13 @@ impl Kind {
         count
     }
 
+    /// Whether such a piece has no goal, and at most this many `cells`.
+    pub(in crate::klotski) fn melts(&self, cells: usize) -> bool {
+        self.goal.is_none() && self.cells.len() <= cells
+    }
+
     pub(in crate::klotski) fn cells_at(&self, spot: Spot) -> impl Iterator<Item = usize> {
-        self.cells.iter().map(move |offset| usize::from(spot.wrapping_add(*offset)) % CELLS)
+        self.cells.iter().map(move |&offset| at(spot, offset))
     }
 }
 
@@ -92,6 +103,8 @@ pub(in crate::klotski) struct Layout {
     pub steps: [Spot; 4],
     /// Whether some piece is proven never to reach its goal.
     pub hopeless: bool,
+    /// The cells that a piece without a goal might cover.
+    pub crowded: Vec<Spot>,
     pub(super) ground: [u8; CELLS],
     /// The pieces that cannot move, and their spots.
     fixed: Vec<(usize, Spot)>,
@@ -111,6 +124,7 @@ impl Layout {
             slots: Vec::new(),
             steps: [(stride as Spot).wrapping_neg(), stride as Spot, Spot::MAX, 1],
             hopeless: pieces.iter().zip(&ranges).any(strays),
+            crowded: Vec::new(),
             ground: [WALL; CELLS],
             fixed: Vec::new(),
             stride,
@@ -133,6 +147,14 @@ impl Layout {
                 layout.add_kind(piece, alike, places);
             }
         }
+        let mut crowded = Rows::default();
+        for (piece, range) in pieces.iter().zip(&ranges).filter(|(piece, _)| piece.goal().is_none())
+        {
+            crowded.cover(range, piece.shape());
+        }
+        let cells = board.size().cells().filter(|&cell| crowded.contains(cell));
+        layout.crowded =
+            cells.map(|cell| layout.spot(cell)).filter(|&cell| layout.is_open(cell)).collect();
         Some(layout)
     }
 
@@ -145,6 +167,10 @@ impl Layout {
         self.ground[usize::from(spot) % CELLS] & WALL == 0
     }
 
+    pub(in crate::klotski) fn is_gate(&self, spot: Spot) -> bool {
+        self.ground[usize::from(spot) % CELLS] == GATE
+    }
+
     /// The spot of each slot's piece on `board`, which has the same ground and pieces as the first,
     /// unless one stands where no play could bring it.
     pub(in crate::klotski) fn spots(&self, board: &Board) -> Option<Vec<Spot>> {
@@ -155,6 +181,17 @@ impl Layout {
         };
         self.fixed.iter().all(|&(index, home)| spot(index) == home).then_some(())?;
         self.slots.iter().map(in_range).collect()
+    }
+
+    /// The index in [`Layout::steps`] of the step between two spots.
+    pub(in crate::klotski) fn way(&self, from: Spot, to: Spot) -> usize {
+        let way = self.steps.iter().position(|&step| from.wrapping_add(step) == to);
+        way.expect("the spots are a step apart")
+    }
+
+    /// Counted from the border.
+    pub(in crate::klotski) fn row_and_column(&self, spot: Spot) -> (usize, usize) {
+        (usize::from(spot) / self.stride, usize::from(spot) % self.stride)
     }
 
     fn spot(&self, cell: Cell) -> Spot {

@@ -31,6 +31,14 @@ impl Rows {
         self.0.iter().map(|row| row.count_ones()).sum()
     }
 
+    /// Adds the cells of `shape` at each of `places`.
+    pub(super) fn cover(&mut self, places: &Self, shape: &[Cell]) {
+        for offset in shape {
+            let rows = self.0[offset.row..].iter_mut().zip(places.0);
+            rows.for_each(|(cells, places)| *cells |= places << offset.column);
+        }
+    }
+
     /// The places at which all of `shape` lies in this set.
     fn holding(&self, shape: &[Cell]) -> Self {
         shape.iter().fold(Self([u32::MAX; _]), |places, offset| {

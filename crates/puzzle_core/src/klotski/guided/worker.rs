@@ -1,0 +1,116 @@
+//! What one thread of the guided search does next.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::beam::shorten;
+use super::explore::explore;
+use super::trim::trim;
+use super::weights::Weights;
+use super::{Effort, Line, Task};
+use crate::klotski::parallel::lock;
+use crate::klotski::shaped::Slide;
+
+/// The beam's width at first, and at most.
+const NARROW: usize = 16;
+const WIDE: usize = 1 << 14;
+
+/// The slides with which a failed attempt came nearest to the goal. Threads share them, so that a
+/// way with several hard places is found a place at a time.
+pub(super) struct Lead {
+    slides: Vec<Slide>,
+    steps_left: usize,
+}
+
+impl Lead {
+    pub(super) const NONE: Self = Self { slides: Vec::new(), steps_left: usize::MAX };
+}
+
+pub(super) struct Worker {
+    pub effort: Effort,
+    /// The attempts that have found nothing. Each has more patience than the last.
+    failures: u32,
+    /// The width of the next beam over the best line, which grows when a beam gains nothing.
+    width: usize,
+    /// The time spent on such beams, and on new lines.
+    polishing: Duration,
+    exploring: Duration,
+}
+
+impl Worker {
+    pub(super) fn new(effort: Effort) -> Self {
+        let (polishing, exploring) = Default::default();
+        Self { effort, failures: 0, width: 2 * NARROW, polishing, exploring }
+    }
+
+    /// One piece of work: a beam over the best line or a new line, whichever has had less time.
+    pub(super) fn improve(
+        &mut self,
+        task: &Task,
+        known: Option<Line>,
+        lead: &Mutex<Lead>,
+    ) -> Option<Line> {
+        let started = Instant::now();
+        match known {
+            Some(known) if self.polishing <= self.exploring => {
+                let cost = known.cost;
+                let line = self.polish(task, known, self.width);
+                if line.cost == cost {
+                    self.width = (self.width * 3 / 2).min(WIDE);
+                }
+                self.polishing += started.elapsed();
+                Some(line)
+            }
+            _ => {
+                let line = self.new_line(task, known.as_ref(), lead);
+                if known.is_some() {
+                    self.exploring += started.elapsed();
+                }
+                line
+            }
+        }
+    }
+
+    fn polish(&mut self, task: &Task, line: Line, width: usize) -> Line {
+        let price = [5, 7, 10, 16][self.effort.random.below(4)];
+        let line = shorten(task, line, width, price, &mut self.effort);
+        trim(task, line, &mut self.effort)
+    }
+
+    /// A line found from the start, or from some point of the `known` one, or else of the lead.
+    fn new_line(&mut self, task: &Task, known: Option<&Line>, lead: &Mutex<Lead>) -> Option<Line> {
+        let random = &mut self.effort.random;
+        let mut slides =
+            known.map_or_else(|| lock(lead).slides.clone(), |line| line.slides.clone());
+        let kept = match random.below(if known.is_some() { 2 } else { 5 }) {
+            0 => 0,
+            1 => random.below(slides.len()),
+            _ => slides.len(),
+        };
+        slides.truncate(kept);
+        let weights = Weights::draw(task, random);
+        let patience = (weights.patience as f32 * 1.15_f32.powi(self.failures as i32)) as usize;
+        let start = task.after(&slides);
+        slides.extend(explore(task, &start, weights, patience, &mut self.effort)?);
+        let steps_left = task.steps_left(&task.after(&slides));
+        if steps_left > 0 {
+            self.failures += u32::from(!self.effort.is_over());
+            let mut lead = lock(lead);
+            if steps_left <= lead.steps_left {
+                *lead = Lead { slides, steps_left };
+            }
+            return None;
+        }
+        let mut line = trim(task, task.line(slides), &mut self.effort);
+        // A raw line wanders, so it is worth narrow beams for as long as they gain much.
+        loop {
+            let cost = line.cost;
+            line = self.polish(task, line, NARROW);
+            if line.cost * 16 >= cost * 15 {
+                return Some(line);
+            }
+        }
+    }
+}

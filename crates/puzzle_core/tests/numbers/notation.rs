@@ -42,6 +42,15 @@ fn a_guess_at_the_gap_is_noted() {
 }
 
 #[test]
+fn the_blank_edges_of_a_spreadsheet_are_left_out_with_a_note() {
+    for text in ["1,2,3,\n4,0,6,\n7,5,8,\n", "1,2,3\n4,0,6\n7,5,8\n,,\n,,\n"] {
+        let level = Reader::new(text).read::<Game>().unwrap();
+        assert_eq!(level.rows(), BOARD);
+        assert!(level.reading_notes[0].english().contains("left out"));
+    }
+}
+
+#[test]
 fn an_error_names_the_number() {
     for (text, cause) in [
         ("1 2 3\n4 0 6\n7 6 8", "line 3: cell 2,1: 6 is repeated, and 5 is missing"),

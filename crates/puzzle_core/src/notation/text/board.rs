@@ -69,7 +69,7 @@ fn cells<'a, P: Notation>(
             let mut rows = cutter.rows(body)?;
             if matches!(Separator::of(body), Separator::Field(_)) {
                 let is_meant = P::CELLS_ARE_SPACED || body.iter().any(|line| line.slashed);
-                margins::trim(&mut rows, is_meant, &mut notes)?;
+                margins::trim(&mut rows, is_meant, P::CELLS_ARE_SPACED, &mut notes)?;
             }
             (title, rows)
         }

@@ -66,13 +66,14 @@ pub(super) fn without_size<'a, 'l>(
 pub(super) fn trim(
     rows: &mut Vec<Row>,
     may_count: bool,
+    zero_is_empty: bool,
     notes: &mut Vec<Words>,
 ) -> Result<(), ReadError> {
     let width = rows.first().map_or(0, |row| row.cells.len());
     if width == 0 || rows.iter().any(|row| row.cells.len() != width) {
         return Ok(());
     }
-    notes.extend(trim_blank_edges(rows));
+    notes.extend(trim_blank_edges(rows, zero_is_empty));
     if !may_count {
         notes.extend(trim_numbering(rows)?);
     }
@@ -80,7 +81,7 @@ pub(super) fn trim(
 }
 
 /// A board that has a mark for its empty cells would have used it at its edges too.
-fn trim_blank_edges(rows: &mut Vec<Row>) -> Option<Words> {
+fn trim_blank_edges(rows: &mut Vec<Row>, zero_is_empty: bool) -> Option<Words> {
     let is_filled = |row: &Row| row.cells.iter().any(|cell| !cell.is_empty());
     let has_column = |&column: &usize| rows.iter().any(|row| !row.cells[column].is_empty());
     let width = rows[0].cells.len();
@@ -90,7 +91,8 @@ fn trim_blank_edges(rows: &mut Vec<Row>) -> Option<Words> {
         return None;
     }
     let inside = || rows[down.clone()].iter().flat_map(|row| &row.cells[across.clone()]);
-    if inside().any(|cell| cell.is_empty()) || !inside().any(|&cell| matches!(cell, "." | "-1")) {
+    let is_mark = |&cell: &&str| matches!(cell, "." | "-1") || (zero_is_empty && cell == "0");
+    if inside().any(|cell| cell.is_empty()) || !inside().any(is_mark) {
         return Some(blank_kept());
     }
     *rows = rows.drain(down).collect();

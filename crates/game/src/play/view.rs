@@ -1,6 +1,7 @@
 //! Puts a game on the stage, and again whenever the stage has been cleared.
 
 use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
 
 use super::conditions::game_is_shown;
 use super::moves::GameChanged;
@@ -26,6 +27,19 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
         (build::<P>.in_set(Staging::Build), show_logical_grid::<P>.in_set(Staging::Mark))
             .run_if(game_is_shown::<P>),
     );
+    app.add_systems(Last, log_rest::<P>.run_if(game_is_shown::<P>));
+}
+
+/// For tests that play in a real window, which must aim at tiles where they are drawn.
+fn log_rest<P: Playable>(
+    play: Res<Play<P>>,
+    tweens: Query<(), With<TweenAnim>>,
+    mut logged: Local<usize>,
+) {
+    let moves = play.game.moves().len();
+    if tweens.is_empty() && std::mem::replace(&mut *logged, moves) != moves {
+        debug!(target: "view", "at rest after {moves} moves");
+    }
 }
 
 fn build<P: Playable>(play: Res<Play<P>>, mut stage: Stage) {

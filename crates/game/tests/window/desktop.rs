@@ -50,7 +50,7 @@ fn program(path: &Path, home: &Path) -> Command {
     command
         .current_dir(home)
         .env("POPSLIDE_HOME", home)
-        .env("RUST_LOG", "info")
+        .env("RUST_LOG", "info,view=debug")
         .env("LANGUAGE", "en");
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
     command
@@ -161,6 +161,19 @@ impl Running<'_> {
                 return line[start..].to_owned();
             }
         }
+    }
+
+    pub fn wait_for_rest(&self, moves: usize) {
+        self.logged(&format!("at rest after {moves} moves"));
+    }
+
+    /// Takes the last of `moves` back and makes it again, and waits until it is drawn.
+    pub fn undo_and_redo(&self, moves: usize) {
+        self.wait_for_rest(moves);
+        self.xdotool("key ctrl+z");
+        self.wait_for_rest(moves - 1);
+        self.xdotool("key ctrl+y");
+        self.wait_for_rest(moves);
     }
 
     /// Waits for a board, and returns the moves that it starts with.

@@ -62,6 +62,7 @@ fn keys_and_then_drags_solve_the_classic_opening() {
         window.xdotool(&format!("key {} space {slides} space", arrows(cursor, way[0])));
         cursor = way[way.len() - 1];
     }
+    window.undo_and_redo(40);
     drag_to_the_end(&window, &mut game);
     assert!(window.logged("finished").starts_with("finished puzzle=klotski moves=81 "));
 }
@@ -75,10 +76,15 @@ fn clicks_and_keys_finish_star_pop() {
     let mut game = star_pop::Game::new(Deal::default().board(7).unwrap(), Rules::default());
     let mut cursor = Cell::new(9, 0);
     while let Some(group) = game.board().groups().pop() {
+        match game.moves().len() {
+            0 => {}
+            2 => window.undo_and_redo(2),
+            moves => window.wait_for_rest(moves),
+        }
         if game.moves().len().is_multiple_of(2) {
             window.stroke(&[group[0]]);
         } else {
-            window.xdotool(&format!("key {} space ctrl+z ctrl+y", arrows(cursor, group[0])));
+            window.xdotool(&format!("key {} space", arrows(cursor, group[0])));
             cursor = group[0];
         }
         game.play(&star_pop::Move::Pop(group[0])).unwrap();

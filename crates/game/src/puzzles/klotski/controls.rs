@@ -1,5 +1,6 @@
 //! Turns drags, clicks and keys into moves.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use puzzle_core::klotski::{Board, Game, Move};
 use puzzle_core::{Cell, Direction, Puzzle};
@@ -52,6 +53,7 @@ fn follow_pointer(
     play: Res<Play<Game>>,
     layout: Res<Layout>,
     views: Query<(&PieceView, &Drawn)>,
+    mut dropped: Local<HashMap<usize, Cell>>,
     mut grip: ResMut<Grip>,
     mut requests: MessageWriter<Request<Game>>,
 ) {
@@ -59,7 +61,15 @@ fn follow_pointer(
     match *input {
         Input::Press { at, again } if !play.game.is_over() => {
             let cell = geometry.cell_at(at);
-            if let Some(piece) = piece_drawn_at(geometry.to_board(at), board, &views) {
+            // A dragged piece is where the hand left it, even if no frame has shown it there yet.
+            let was_dropped =
+                |&piece: &usize| dropped.get(&piece) == Some(&board.pieces()[piece].place());
+            let piece =
+                cell.and_then(|cell| board.piece_at(cell)).filter(was_dropped).or_else(|| {
+                    piece_drawn_at(geometry.to_board(at), board, &views)
+                        .filter(|it| !was_dropped(it))
+                });
+            if let Some(piece) = piece {
                 (grip.drag, grip.is_repeat) =
                     (Some(Drag::new(board, piece, geometry.to_board(at))), again);
             } else if !again {
@@ -77,7 +87,12 @@ fn follow_pointer(
         Input::Release(_) => match grip.drag.take() {
             Some(drag) if drag.has_moved => {
                 grip.selected = None;
-                requests.write_batch(drag.release().map(Request::Move));
+                let Some(action) = drag.release() else { return };
+                let start = board.pieces()[action.piece].place();
+                let end =
+                    action.path.iter().try_fold(start, |at, &way| board.size().neighbour(at, way));
+                dropped.insert(action.piece, end.unwrap_or(start));
+                requests.write(Request::Move(action));
             }
             Some(click) if !grip.is_repeat => {
                 grip.selected = Some(click.piece).filter(|&piece| grip.selected != Some(piece))

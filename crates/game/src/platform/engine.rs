@@ -10,7 +10,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 
-use super::graphics::frugal_adapter;
+use super::graphics::Renderer;
 
 /// The least width and height of the window, in logical pixels.
 pub(crate) const SMALLEST_SIDE: u32 = 480;
@@ -47,18 +47,13 @@ pub(crate) fn plugins(size: (u32, u32)) -> PluginGroupBuilder {
             fmt_layer: plain_unless_on_a_terminal,
             ..default()
         })
-        // The game draws only when something changes, so every frame has to be complete and fresh.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            render_creation: frugal_adapter(),
-            ..default()
-        })
+        // A pipelined frame would show each change one frame late.
         .disable::<PipelinedRenderingPlugin>()
 }
 
 /// Adds Bevy's plugins, which panic where there is no display or no graphics adapter.
 pub(crate) fn start(app: &mut App, size: (u32, u32)) -> Result<(), StartError> {
-    let plugins = plugins(size);
+    let plugins = plugins(size).disable::<RenderPlugin>().add_after::<RenderPlugin>(Renderer);
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {

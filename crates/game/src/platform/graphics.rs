@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::settings::{PowerPreference, RenderCreation, WgpuSettings};
@@ -10,6 +11,7 @@ use bevy::render::{Render, RenderApp};
 use web_time::Instant;
 
 use super::frames::Redraw;
+use super::workarounds::adapter_for_display;
 
 /// A renderer that fails this often within [`PATIENCE`] will not be mended by another try.
 const MOST_RESTARTS: usize = 4;
@@ -19,11 +21,28 @@ const PATIENCE: Duration = Duration::from_secs(20);
 #[derive(Resource, Default)]
 struct Restarts(Vec<Instant>);
 
+/// Stands in for Bevy's `RenderPlugin`, whose adapter can be chosen only once there is a display.
+pub(super) struct Renderer;
+
+impl Plugin for Renderer {
+    fn build(&self, app: &mut App) {
+        let render_creation = frugal_adapter(app.world());
+        // The game draws only when something changes, so every frame has to be complete.
+        app.add_plugins(RenderPlugin {
+            render_creation,
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
+    }
+}
+
 /// A puzzle does not need a laptop's hungrier card. Every back end is allowed, so OpenGL stands in
 /// where Vulkan is missing.
-pub(super) fn frugal_adapter() -> RenderCreation {
+fn frugal_adapter(world: &World) -> RenderCreation {
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    WgpuSettings { power_preference, ..default() }.into()
+    let settings = WgpuSettings { power_preference, ..default() };
+    // Where there is no adapter, Bevy is left to say so.
+    adapter_for_display(world, &settings).unwrap_or_else(|| settings.into())
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,5 +75,5 @@ fn recover(error: &RenderError, world: &mut World, _: &mut World) -> RenderError
     world.resource_mut::<Redraw>().warm_up();
     // The new device has none of the old one's textures, and only a changed asset is sent to it.
     world.resource_mut::<Assets<Image>>().iter_mut().for_each(drop);
-    RenderErrorPolicy::Recover(frugal_adapter())
+    RenderErrorPolicy::Recover(frugal_adapter(world))
 }

@@ -122,7 +122,7 @@ impl Desktop {
         self.run(program(&path, self.home.path()).env("DISPLAY", &self.display).args(arguments))
     }
 
-    fn run(&self, command: &mut Command) -> Running<'_> {
+    pub fn run(&self, command: &mut Command) -> Running<'_> {
         let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
         let (lines, log) = mpsc::channel();
         let stderr = BufReader::new(process.0.stderr.take().unwrap());

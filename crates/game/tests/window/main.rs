@@ -196,6 +196,17 @@ fn keys_work_after_alt_and_shift() {
     assert_eq!(window.board("star-pop"), 0);
 }
 
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn opengl_stands_in_for_vulkan() {
+    let desktop = Desktop::new();
+    let mut window = desktop.run(desktop.command().env("VK_ICD_FILENAMES", "none").arg("klotski"));
+    window.logged("backend: Gl");
+    window.board("klotski");
+    window.stroke(&play(&mut classic(), &solution(&classic())[0]));
+    window.wait_for_rest(1);
+}
+
 fn refusal(command: &mut std::process::Command) -> (Option<i32>, String) {
     let output = command.output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
@@ -243,8 +254,8 @@ fn time_asleep_in_the_pause_menu_is_not_put_on_the_clock() {
     window.xdotool("key Escape sleep 1");
     let first = solution(&game).remove(0);
     window.stroke(&play(&mut game, &first));
-    eventually("the save", || desktop.file("game-klotski.ron").contains(&game.share_code()));
-    let save = desktop.file("game-klotski.ron");
+    eventually("the save", || desktop.games("klotski").contains(&game.share_code()));
+    let save = desktop.games("klotski");
     let clock =
         save.split("milliseconds: ").nth(1).and_then(|rest| rest.split(',').next()?.parse().ok());
     assert!(Duration::from_millis(clock.unwrap()) + pause / 2 < began.elapsed(), "{save}");

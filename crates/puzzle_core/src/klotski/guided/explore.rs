@@ -52,7 +52,7 @@ pub(super) fn explore(
     effort: &mut Effort,
 ) -> Option<Vec<Slide>> {
     // Half the memory is for positions, and half for the frontier.
-    let most = effort.memory_bytes / 2 / (Tree::BYTES + size_of_val(start) + 2);
+    let most = effort.memory_bytes / 2 / (Tree::BYTES + size_of_val(start) + 4);
     let is_bulky = |&slot: &usize| task.layout.kind(slot).cells.len() >= weights.bulky_from;
     let mut explorer = Explorer {
         task,
@@ -86,7 +86,7 @@ pub(super) fn explore(
 impl Explorer<'_> {
     /// Searches until it comes to a solved position.
     fn run(&mut self, patience: usize, effort: &mut Effort) -> Result<u32, Spent> {
-        self.positions.push(self.pools.spots(), 0)?;
+        self.positions.push(self.pools.spots(), 0, 0)?;
         let stay = OpenMove { score: Reverse(0), parent: Tree::ROOT, slide: Slide::default() };
         if let Some(solved) = self.begin_stages(stay, 0, effort)? {
             return Ok(solved);
@@ -245,7 +245,7 @@ impl Explorer<'_> {
         region: usize,
         effort: &Effort,
     ) -> Result<u32, Spent> {
-        self.positions.push(self.pools.spots(), region)?;
+        self.positions.push(self.pools.spots(), 0, region)?;
         self.tree.add(hash, open.parent, open.slide, &effort.deadline)
     }
 

@@ -86,6 +86,12 @@ impl<'a> Guide<'a> {
             .collect()
     }
 
+    /// The steps that a goal piece has left after `slide`.
+    pub(super) fn steps_from(&self, slide: Slide) -> u32 {
+        let routes = self.goals.iter().filter(|goal| goal.0 == slide.slot());
+        routes.map(|(_, routes)| routes.steps(slide.to)).sum()
+    }
+
     /// The pressure of a stage's next steps, and that of its whole route.
     pub(super) fn pressures(&self, stage: Stage) -> [Pressure; 2] {
         let (layout, Slide { slot, to: spot }) = (self.task.layout, stage.piece);

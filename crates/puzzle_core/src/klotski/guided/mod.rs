@@ -4,6 +4,7 @@
 mod beam;
 mod explore;
 mod frontier;
+mod glide;
 mod guide;
 mod pools;
 mod pour;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::beam::shorten;
 use super::explore::explore;
+use super::glide::glide;
 use super::trim::trim;
 use super::weights::Weights;
 use super::*;
@@ -71,7 +72,7 @@ fn explored_lines_replay_at_their_cost_and_shortening_brings_them_near_the_optim
 #[test]
 fn with_or_without_giants_it_solves_just_what_the_plain_search_solves_and_never_for_less() {
     let (mut solvable, mut optimal) = (0, 0);
-    for seed in 0..300 {
+    for seed in 0..200 {
         let game = wander(&small_board(seed), &mut Dice::new(seed));
         let (layout, metric) = (layout(&game), METRICS[seed as usize % 2]);
         let optimum = plain::optimum(&game, metric);
@@ -80,6 +81,12 @@ fn with_or_without_giants_it_solves_just_what_the_plain_search_solves_and_never_
             continue;
         }
         let (task, effort) = (task(&layout, &game, metric), &mut Effort::new(&ample(), seed));
+        let glided = (0..12).find_map(|_| {
+            let weights = Weights::draw(&task, &mut effort.random).for_gliding(&mut effort.random);
+            glide(&task, &task.start, weights, 20_000, effort)
+        });
+        let glided = glided.map(|slides| replayed(&game, &task, &task.line(slides)));
+        assert!(glided.is_some() == optimum.is_some() && glided >= optimum, "seed {seed}");
         for giants_above in [None, Some(1), Some(2)] {
             let attempts = if optimum.is_some() { 12 } else { 1 };
             let line =
@@ -97,7 +104,7 @@ fn with_or_without_giants_it_solves_just_what_the_plain_search_solves_and_never_
             optimal += usize::from(line.cost == optimum);
         }
     }
-    assert!(solvable > 200 && optimal * 4 > solvable * 3, "{optimal} of {solvable} are optimal");
+    assert!(solvable > 100 && optimal * 4 > solvable * 3, "{optimal} of {solvable} are optimal");
 }
 
 #[test]

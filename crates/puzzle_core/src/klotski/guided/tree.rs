@@ -76,7 +76,8 @@ impl Tree {
     }
 }
 
-/// The spots of each position of a [`Tree`], and its region, of which memory allows only thousands.
+/// The spots of each position of a [`Tree`], its cost so far, and its region, of which memory allows
+/// only thousands.
 pub(super) struct Positions {
     words: Arena<u16>,
     stride: usize,
@@ -86,14 +87,14 @@ pub(super) struct Positions {
 impl Positions {
     /// Room for up to `most` positions.
     pub(super) fn new(pieces: usize, most: usize) -> Self {
-        Self { words: Arena::new(), stride: pieces + 1, most }
+        Self { words: Arena::new(), stride: pieces + 2, most }
     }
 
-    pub(super) fn push(&mut self, spots: &[Spot], region: usize) -> Result<(), Spent> {
+    pub(super) fn push(&mut self, spots: &[Spot], cost: u16, region: usize) -> Result<(), Spent> {
         if !self.words.make_room(self.words.len() + self.stride, self.most * self.stride) {
             return Err(Spent);
         }
-        self.words.push(region as u16);
+        self.words.extend([region as u16, cost]);
         self.words.extend_from_slice(spots);
         Ok(())
     }
@@ -102,7 +103,11 @@ impl Positions {
         self.words[position as usize * self.stride].into()
     }
 
+    pub(super) fn cost(&self, position: u32) -> u16 {
+        self.words[position as usize * self.stride + 1]
+    }
+
     pub(super) fn spots(&self, position: u32) -> &[Spot] {
-        &self.words[position as usize * self.stride..][1..self.stride]
+        &self.words[position as usize * self.stride..][2..self.stride]
     }
 }

@@ -27,6 +27,8 @@ pub(super) struct Weights {
     pub noise: usize,
     /// The penalty for each doubling of the times that a step has been tried.
     pub repeat_penalty: i32,
+    /// The penalty for each unit of cost so far, where that is known.
+    pub price: i32,
     /// The sixteenths of a doubling of effort that a region gets for being a step nearer the goal,
     /// and those that it loses for being a detour.
     pub greed: u32,
@@ -56,6 +58,7 @@ impl Weights {
             noise: pick(random, &[1, 4, 16]),
             repeat_penalty: pick(random, &[2, 8, 32, 32]) * FULL,
             greed: pick(random, &[4, 8, 16]),
+            price: 0,
             detour: 32,
             pools: pick(random, &[16, 32, usize::MAX]),
             giants_above: None,
@@ -79,6 +82,23 @@ impl Weights {
             giants_above: Some(pick(random, &thresholds)),
             patience: 30_000,
             ..usual
+        }
+    }
+
+    /// These weights for a search by whole moves.
+    pub(super) fn for_gliding(self, random: &mut Seeded) -> Self {
+        let [along, aside] = [(); 2].map(|()| pick(random, &[8, 11, 13, 15]));
+        Self {
+            near: Fade { along, aside },
+            far: Fade { along, aside },
+            blocking: 0,
+            bulky_from: 2,
+            bulk: pick(random, &[0, 2, 6, 16]),
+            repeat_penalty: pick(random, &[1, 4, 4, 16, 64]) * FULL,
+            price: pick(random, &[0, 1, 4, 16]) * FULL / 128,
+            greed: pick(random, &[8, 16, 16, 32]),
+            giants_above: None,
+            ..self
         }
     }
 }

@@ -7,6 +7,7 @@ use web_time::Instant;
 
 use super::beam::shorten;
 use super::explore::explore;
+use super::glide::glide;
 use super::trim::trim;
 use super::weights::Weights;
 use super::{Effort, Line, Task};
@@ -93,7 +94,14 @@ impl Worker {
         let weights = Weights::draw(task, random);
         let patience = (weights.patience as f32 * 1.15_f32.powi(self.failures as i32)) as usize;
         let start = task.after(&slides);
-        slides.extend(explore(task, &start, weights, patience, &mut self.effort)?);
+        // Once a line is known, only a shorter one is of use.
+        let glides =
+            weights.giants_above.is_none() && random.below(8) < if known.is_some() { 7 } else { 3 };
+        slides.extend(match glides {
+            true => glide(task, &start, weights.for_gliding(random), patience, &mut self.effort)
+                .unwrap_or_default(),
+            false => explore(task, &start, weights, patience, &mut self.effort)?,
+        });
         let steps_left = task.steps_left(&task.after(&slides));
         if steps_left > 0 {
             self.failures += u32::from(!self.effort.is_over());

@@ -99,6 +99,11 @@ impl Floor {
         &self.reached[1..self.reached_len]
     }
 
+    /// The steps to one of the last [`Floor::destinations`].
+    pub(in crate::klotski) fn steps_to(&self, spot: Spot) -> usize {
+        usize::from(self.marks[at(spot, 0)]) - 1
+    }
+
     /// The steps that `slide` takes, if the way is open.
     pub(in crate::klotski) fn steps(&mut self, layout: &Layout, slide: Slide) -> Option<usize> {
         self.flood(layout, slide.slot(), |floor, _| floor.marks[at(slide.to, 0)] != 0);

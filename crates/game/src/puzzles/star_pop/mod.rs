@@ -26,6 +26,9 @@ static LEVELS: include_dir::Dir =
 
 impl Plugin for StarPopPlugin {
     fn build(&self, app: &mut App) {
+        // The campaign's packs, whose names begin with 0, have tiles that the view cannot draw.
+        let plain_packs =
+            LEVELS.files().filter(|file| !file.path().to_string_lossy().starts_with('0'));
         let puzzle = PuzzlePlugin::<Game>::default()
             .with_words(
                 Language::English,
@@ -35,7 +38,7 @@ impl Plugin for StarPopPlugin {
                 Language::Chinese,
                 include_str!("../../../../../assets/locales/zh-CN/star-pop.ftl"),
             )
-            .with_levels(LEVELS.files().map(|file| (file.path(), file.contents())))
+            .with_levels(plain_packs.map(|file| (file.path(), file.contents())))
             .with_daily()
             .with_review()
             .with_editor();

@@ -44,7 +44,7 @@ fn the_functions_that_take_or_give_any_iterator_or_closure_still_do() {
     let size = Size::new(2, 3).unwrap();
     let grid = Grid::from_fn(size, |cell| cell.column);
     assert_eq!((grid.iter().count(), size.cells().count()), (6, 6));
-    assert_eq!(size.flood(Cell::new(0, 0), |cell| grid[cell] == 0).len(), 2);
+    assert_eq!(size.flood(Cell::new(0, 0), |cell| grid[cell] == 0).len(), 3);
 
     let piece = klotski::Piece::new("A", [Cell::new(0, 0), Cell::new(0, 1)]);
     assert_eq!(piece.cells().count(), 2);

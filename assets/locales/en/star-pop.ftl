@@ -20,7 +20,6 @@ star-pop-draft-found = Valid. The best score found is { $result }.
 
 ## The panel
 
-star-pop-group = { $tiles } tiles +{ $points }
 star-pop-left = Tiles left
 star-pop-moves-left = Moves left
 star-pop-bonus = End bonus
@@ -29,7 +28,6 @@ star-pop-best-proven = Best possible
 star-pop-clearable = This board can be cleared.
 star-pop-unclearable = It can no longer be cleared.
 star-pop-target = target { $points }
-star-pop-next-star = { $stars } at { $points }
 star-pop-cleared = Cleared!
 star-pop-target-reached = Target reached!
 star-pop-run-over = The run is over
@@ -85,3 +83,92 @@ star-pop-limit = { $moves ->
     }
 star-pop-paint-tip = Click or draw to paint tiles. The keys 1 to 9 choose the colour.
 star-pop-erase-tip = Click or draw over tiles to remove them.
+
+## The preview, and the words that fly
+
+star-pop-tiles = { $tiles ->
+        [one] 1 tile
+       *[other] { $tiles } tiles
+    }
+star-pop-about-stone = Stone: pop a group beside it
+star-pop-about-rainbow = Rainbow: joins the colour you choose
+star-pop-about-gem = Gem: bring it to the bottom
+star-pop-leaves-row-rocket = Row rocket
+star-pop-leaves-column-rocket = Column rocket
+star-pop-leaves-bomb = Bomb
+star-pop-chain = Chain ×{ $count }
+star-pop-praise-0 = Nice!
+star-pop-praise-1 = Great!
+star-pop-praise-2 = Brilliant!
+star-pop-praise-3 = Stellar!
+star-pop-goal-met = Goal met!
+star-pop-stars-reached = { $stars ->
+        [1] First star!
+        [2] Two stars!
+       *[other] Three stars!
+    }
+star-pop-stage-begins = Stage { $stage }
+star-pop-stage-clear = Stage { $stage } clear!
+
+## The mission card and the ending
+
+star-pop-mission = Mission
+star-pop-mission-done = Mission complete!
+star-pop-task-stones = to break
+star-pop-task-gems = to bring down
+star-pop-task-colour = to pop
+star-pop-task-group = in one group
+star-pop-task-clear = to clear
+star-pop-task-score = points to go
+star-pop-moves-of = of { $limit }
+star-pop-bonus-now = Bonus with { $tiles } left
+star-pop-to-go = { $tiles ->
+        [one] 1 tile to go
+       *[other] { $tiles } tiles to go
+    }
+star-pop-next-star = { $points } more for the next star
+star-pop-short = Still needed: { $list }
+star-pop-and = { ", " }
+star-pop-short-stones = { $count ->
+        [one] 1 stone
+       *[other] { $shown } stones
+    }
+star-pop-short-gems = { $count ->
+        [one] 1 gem
+       *[other] { $shown } gems
+    }
+star-pop-short-colour = { $count ->
+        [one] 1 tile
+       *[other] { $shown } tiles
+    } of a colour
+star-pop-short-group = a group of { $shown }
+star-pop-short-clear = { $count ->
+        [one] the last tile
+       *[other] the last { $shown } tiles
+    }
+star-pop-short-score = { $count ->
+        [one] 1 point
+       *[other] { $shown } points
+    }
+
+## The map
+
+star-pop-chapter = Chapter { $number }
+star-pop-finale = Finale
+star-pop-up-next = Up next
+star-pop-all-levels = All levels
+
+## Achievements
+
+star-pop-feat-group = Supernova
+star-pop-feat-group-why = Pop { $count } at once, on a board of four colours or more
+star-pop-feat-cleared = Clear skies
+star-pop-feat-cleared-why = Clear a board of { $count } tiles and four colours or more
+star-pop-feat-chain = Chain reaction
+star-pop-feat-chain-why = Set off { $count } rockets and bombs in one move
+star-pop-feat-gems = Meteor shower
+star-pop-feat-gems-why = Bring down { $count } gems in one move
+star-pop-feat-spare = Time to spare
+star-pop-feat-spare-why = Complete a mission with { $count } moves left
+star-pop-feat-stage = Voyager
+star-pop-feat-stage-why = Clear stage { $count } of Endless

@@ -17,7 +17,6 @@ star-pop-draft-found = 棋盘有效，已知最高 { $result } 分。
 
 ## The panel
 
-star-pop-group = { $tiles } 颗 +{ $points }
 star-pop-left = 剩余星星
 star-pop-moves-left = 剩余步数
 star-pop-bonus = 结束奖励
@@ -26,7 +25,6 @@ star-pop-best-proven = 此后最高可得
 star-pop-clearable = 这一局可以全部消除。
 star-pop-unclearable = 已经无法全部消除了。
 star-pop-target = 目标 { $points }
-star-pop-next-star = { $stars } { $points } 分
 star-pop-cleared = 全部消除！
 star-pop-target-reached = 达成目标！
 star-pop-run-over = 挑战结束
@@ -82,3 +80,71 @@ star-pop-limit = { $moves ->
     }
 star-pop-paint-tip = 点击或拖动来涂上星星。按 1 到 9 选择颜色。
 star-pop-erase-tip = 点击或划过星星即可擦除。
+
+## The preview, and the words that fly
+
+star-pop-tiles = { $tiles } 颗
+star-pop-about-stone = 石块：消除紧挨它的星星即可击碎
+star-pop-about-rainbow = 彩虹：可以并入任何颜色
+star-pop-about-gem = 宝石：让它落到最底下
+star-pop-leaves-row-rocket = 横向火箭
+star-pop-leaves-column-rocket = 纵向火箭
+star-pop-leaves-bomb = 炸弹
+star-pop-chain = 连锁 ×{ $count }
+star-pop-praise-0 = 不错！
+star-pop-praise-1 = 漂亮！
+star-pop-praise-2 = 太棒了！
+star-pop-praise-3 = 星光灿烂！
+star-pop-goal-met = 完成一项！
+star-pop-stars-reached = { $stars ->
+        [1] 一星达成！
+        [2] 二星达成！
+       *[other] 三星达成！
+    }
+star-pop-stage-begins = 第 { $stage } 关
+star-pop-stage-clear = 第 { $stage } 关通过！
+
+## The mission card and the ending
+
+star-pop-mission = 任务
+star-pop-mission-done = 任务完成！
+star-pop-task-stones = 击碎石块
+star-pop-task-gems = 收集宝石
+star-pop-task-colour = 消除星星
+star-pop-task-group = 一次消除
+star-pop-task-clear = 全部清空
+star-pop-task-score = 还差分数
+star-pop-moves-of = 共 { $limit } 步
+star-pop-bonus-now = 剩 { $tiles } 颗的奖励
+star-pop-to-go = 还剩 { $tiles } 颗
+star-pop-next-star = 再得 { $points } 分就多一颗星
+star-pop-short = 还差：{ $list }
+star-pop-and = 、
+star-pop-short-stones = { $shown } 块石块
+star-pop-short-gems = { $shown } 颗宝石
+star-pop-short-colour = { $shown } 颗指定的星星
+star-pop-short-group = 一次消除 { $shown } 颗
+star-pop-short-clear = 最后 { $shown } 颗
+star-pop-short-score = { $shown } 分
+
+## The map
+
+star-pop-chapter = 第 { $number } 章
+star-pop-finale = 终章
+star-pop-up-next = 下一关
+star-pop-all-levels = 全部关卡
+
+## Achievements
+
+star-pop-feat-group = 超新星
+star-pop-feat-group-why = 在至少四色的棋盘上，一次消除 { $count } 颗
+star-pop-feat-cleared = 万里无云
+star-pop-feat-cleared-why = 清空 { $count } 颗以上、至少四色的棋盘
+star-pop-feat-chain = 连锁反应
+star-pop-feat-chain-why = 一步引爆 { $count } 个火箭或炸弹
+star-pop-feat-gems = 流星雨
+star-pop-feat-gems-why = 一步收集 { $count } 颗宝石
+star-pop-feat-spare = 游刃有余
+star-pop-feat-spare-why = 完成任务时还剩 { $count } 步
+star-pop-feat-stage = 星际远航
+star-pop-feat-stage-why = 通过无尽模式第 { $count } 关

@@ -6,6 +6,7 @@
 
 pub use crate::interface::art::{Canvas, Shape, line, outline, rounded, shade};
 pub use crate::interface::audio::Sound;
+pub use crate::interface::flourish::{Flourish, Pose};
 pub use crate::interface::geometry::{
     Geometry, cell_of, centre, corner, extent, translation, unit,
 };
@@ -18,13 +19,15 @@ pub use crate::interface::screen::{Dialog, Go, Page, Screen};
 pub use crate::interface::settings::Settings;
 pub use crate::interface::theme::{Role, Theme, rgb};
 pub use crate::interface::ui::{
-    Layer, Ui, Widget, across, button, button_with, card, choice, column, cycled, fact, field,
-    heading, page, page_header, paragraph, picture, plate, row, stepper, symbol, text, typed,
+    Layer, Ui, Widget, across, badge, bright_card, button, button_with, card, choice, column,
+    cycled, display, fact, field, heading, icon, page, page_header, paragraph, picture, plate,
+    progress_bar, round_button, row, stars, stepper, symbol, text, titled_card, typed,
 };
 pub use crate::platform::input::Input;
 pub use crate::platform::keys::Shortcut;
 pub use crate::platform::schedule::{Phase, Respond, Step};
 pub use crate::platform::store::Stored;
+pub use crate::play::campaign::{Campaign, Chapter, Standing};
 pub use crate::play::coach::advisor::Advisor;
 pub use crate::play::coach::coachable::Coachable;
 pub use crate::play::coach::hints::Suggestion;
@@ -42,4 +45,5 @@ pub use crate::play::session::Play;
 pub use crate::play::sharing::shareable::Shareable;
 pub use crate::play::stage::{Drawn, Overlay, Root, Stage, Staging, depth};
 pub use crate::play::starting::Start;
+pub use crate::play::statistics::feats::{Accomplished, Feat};
 pub use crate::tr;

@@ -1,4 +1,4 @@
-//! The font and the art: embedded in the binary, and loaded before the first screen.
+//! The fonts and the art: embedded in the binary, and loaded before the first screen.
 
 use std::path::{Path, PathBuf};
 
@@ -13,12 +13,16 @@ use super::screen::Screen;
 use crate::platform::content::{Content, ContentEdited};
 use crate::platform::frames::Redraw;
 
-pub(crate) const FONT: &[u8] = include_bytes!("../../../../assets/fonts/popslide-kai.ttf");
+pub(crate) const TEXT_FONT: &[u8] = include_bytes!("../../../../assets/fonts/popslide-text.ttf");
+pub(crate) const DISPLAY_FONT: &[u8] =
+    include_bytes!("../../../../assets/fonts/popslide-display.ttf");
 
 #[derive(AssetCollection, Resource)]
 pub(crate) struct GameAssets {
-    #[asset(path = "embedded://popslide/assets/fonts/popslide-kai.ttf")]
-    pub font: Handle<Font>,
+    #[asset(path = "embedded://popslide/assets/fonts/popslide-text.ttf")]
+    pub text_font: Handle<Font>,
+    #[asset(path = "embedded://popslide/assets/fonts/popslide-display.ttf")]
+    pub display_font: Handle<Font>,
     #[asset(path = "embedded://popslide/assets/art/icon.svg")]
     pub icon: Handle<Svg>,
     /// The shell's drawings, and those of every puzzle.
@@ -36,7 +40,10 @@ pub(crate) fn add_shell_content(content: &mut Content) {
             $(content.insert($path, include_bytes!(concat!("../../../../", $path)).as_slice());)*
         };
     }
-    content.insert("assets/fonts/popslide-kai.ttf", FONT);
+    content.insert("assets/fonts/popslide-text.ttf", TEXT_FONT);
+    content.insert("assets/fonts/popslide-display.ttf", DISPLAY_FONT);
+    embed!("assets/art/awards.svg", "assets/art/menus.svg", "assets/art/title.svg");
+    embed!("assets/locales/en/progress.ftl", "assets/locales/zh-CN/progress.ftl");
     embed!("assets/art/icon.svg", "assets/art/symbols.svg");
     embed!("assets/locales/en/shell.ftl", "assets/locales/zh-CN/shell.ftl");
     embed!("assets/locales/en/play.ftl", "assets/locales/zh-CN/play.ftl");

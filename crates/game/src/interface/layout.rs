@@ -14,6 +14,7 @@ const PANEL_WIDTH: f32 = 284.0;
 const PANEL_HEIGHT: f32 = 356.0;
 const LONGEST_PANEL: f32 = 720.0;
 const CAPTION_HEIGHT: f32 = 40.0;
+const TITLE_HEIGHT: f32 = 46.0;
 
 /// The window's parts, in canvas units from its top left.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -22,9 +23,11 @@ pub struct Layout {
     pub scale: f32,
     /// Physical pixels to a logical one.
     pub(crate) density: f32,
-    pub(crate) canvas: Vec2,
+    /// The size of the window.
+    pub canvas: Vec2,
     /// Whether the panel is below the board rather than beside it.
-    pub(crate) is_tall: bool,
+    pub is_tall: bool,
+    pub(crate) title: Rect,
     pub(crate) board: Rect,
     pub(crate) caption: Rect,
     pub(crate) panel: Rect,
@@ -53,9 +56,12 @@ impl Layout {
             );
             board.max = Vec2::new(panel.min.x - MARGIN, used.max.y + 12.0 - CAPTION_HEIGHT);
         }
+        let top = board.min.y - 10.0;
+        board.min.y = top + TITLE_HEIGHT;
+        let title = Rect::new(board.min.x, top, board.max.x, board.min.y);
         let caption =
             Rect::new(board.min.x, board.max.y, board.max.x, board.max.y + CAPTION_HEIGHT);
-        Self { scale, density, canvas, is_tall, board, caption, panel }
+        Self { scale, density, canvas, is_tall, title, board, caption, panel }
     }
 
     /// Fits a board, with `border` cells to spare on each side, on whole physical pixels.

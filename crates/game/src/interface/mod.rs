@@ -4,6 +4,7 @@ pub(crate) mod art;
 pub(crate) mod assets;
 pub(crate) mod audio;
 pub(crate) mod debug;
+pub(crate) mod flourish;
 pub(crate) mod geometry;
 pub(crate) mod layout;
 pub(crate) mod locale;
@@ -11,6 +12,7 @@ pub(crate) mod motion;
 pub(crate) mod notice;
 pub(crate) mod numerals;
 mod reports;
+mod scenery;
 pub(crate) mod screen;
 pub(crate) mod settings;
 mod settings_page;
@@ -24,5 +26,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, settings::plugin, locale::plugin, assets::plugin))
         .add_plugins((window::plugin, layout::plugin, ui::plugin, art::plugin, audio::plugin))
         .add_plugins((motion::plugin, notice::plugin, reports::plugin, debug::plugin))
-        .add_plugins(settings_page::plugin);
+        .add_plugins((flourish::plugin, scenery::plugin, settings_page::plugin));
 }

@@ -37,6 +37,10 @@ pub enum Page {
     Games,
     /// The tables of records.
     Records,
+    /// The daily boards of a month.
+    Calendar,
+    /// The totals and the achievements.
+    Statistics,
     /// A game.
     Play,
     /// Going back over a game.

@@ -1,13 +1,12 @@
-//! The window: its camera, backdrop, icon, size and full-screen mode.
+//! The window: its camera, icon, size and full-screen mode.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResized};
 
-use super::art::{Canvas, Pictures};
+use super::art::Canvas;
 use super::assets::{GameAssets, Svg};
-use super::layout::Layout;
 use super::screen::Screen;
 use super::settings::Settings;
 use super::theme::{Role, Theme};
@@ -16,10 +15,6 @@ use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
 use crate::platform::workarounds::set_window_icon;
 
-#[derive(Component)]
-#[require(Name::new("Backdrop"), Sprite, Transform::from_xyz(0.0, 0.0, -100.0))]
-struct Backdrop;
-
 pub(super) fn plugin(app: &mut App) {
     let theme = *app.world().resource::<Theme>();
     app.insert_resource(ClearColor(theme.colour(Role::Edge)))
@@ -27,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Loaded), set_icon)
         .add_systems(Respond, toggle_full_screen.in_set(Step::Shortcuts))
         .add_systems(Update, remember_size.in_set(Phase::Gather))
-        .add_systems(Update, (apply_mode, paint_backdrop).in_set(Phase::Describe));
+        .add_systems(Update, apply_mode.in_set(Phase::Describe));
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -39,22 +34,6 @@ fn spawn_camera(mut commands: Commands) {
         Tonemapping::None,
         DebandDither::Disabled,
     ));
-    commands.spawn(Backdrop);
-}
-
-fn paint_backdrop(
-    layout: Res<Layout>,
-    theme: Res<Theme>,
-    mut pictures: Pictures,
-    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
-) {
-    if layout.is_changed() || theme.is_changed() {
-        backdrop.custom_size = Some(layout.canvas * layout.scale);
-        backdrop.image = pictures.get("backdrop", Rect::new(0.0, 0.0, 1.0, 1.0), 256.0, |canvas| {
-            let colours = [Role::Backdrop, Role::Edge].map(|role| theme.colour(role));
-            canvas.glow(Vec2::new(0.35, 0.35), 0.9, colours);
-        });
-    }
 }
 
 fn set_icon(assets: Res<GameAssets>, drawings: Res<Assets<Svg>>, main_thread: NonSendMarker) {

@@ -43,6 +43,11 @@ pub enum Input {
 }
 
 impl Input {
+    /// Whether it is a key or a fresh press, either of which skips a ceremony.
+    pub fn is_deliberate(&self) -> bool {
+        matches!(self, Self::Key(_) | Self::Press { again: false, .. })
+    }
+
     pub(crate) fn is(&self, shortcut: Shortcut) -> bool {
         *self == Self::Key(shortcut)
     }

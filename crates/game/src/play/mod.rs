@@ -8,6 +8,7 @@ pub(crate) mod conditions;
 pub(crate) mod controls;
 pub(crate) mod cursor;
 pub(crate) mod dealer;
+mod ending;
 pub(crate) mod moves;
 mod pages;
 mod panel;
@@ -22,12 +23,14 @@ pub(crate) mod stage;
 pub(crate) mod starting;
 mod view;
 
+pub(crate) mod campaign;
 pub(crate) mod coach;
 pub(crate) mod daily;
 pub(crate) mod editor;
 pub(crate) mod levels;
 pub(crate) mod review;
 pub(crate) mod sharing;
+pub(crate) mod statistics;
 
 use bevy::prelude::*;
 

@@ -4,7 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::catalogue::Catalogue;
+use super::celebration::{Celebrating, Ceremony};
 use super::conditions::on_page;
+use super::ending::{Ending, main_button, result_card};
 use super::moves::Request;
 use super::playable::Playable;
 use super::records::Records;
@@ -12,23 +14,32 @@ use super::saves::games::Games;
 use super::scoreboard::Scoreboard;
 use super::session::{Origin, Play};
 use super::starting::Start;
+use crate::interface::flourish::Flourish;
+use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
 use crate::interface::numerals::grouped;
 use crate::interface::screen::{Dialog, Go, Page};
 use crate::interface::settings::Settings;
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Layer, PANEL_ROOM, Slot, Ui, Widget, across, breathing_room, button, button_with, caption,
-    column, fact, heading, panel, paragraph, progress_bar, row, stars, text,
+    GAP, Layer, Slot, Ui, Widget, across, button, caption, card, column, display, fact, heading,
+    progress_bar, round_button, row, speech, star_track, text,
 };
 use crate::platform::frames::Redraw;
 use crate::platform::schedule::Phase;
 use crate::tr;
 
+/// The width of the cards, at the least.
+const WIDTH: f32 = 284.0;
+const INSET: f32 = 15.0;
+
 pub(super) fn plugin<P: Playable>(app: &mut App) {
     let show =
         |mut panel: Panel<P>, mut board: ResMut<Scoreboard>| panel.show(std::mem::take(&mut board));
-    app.add_systems(Update, show.in_set(Phase::Compose).run_if(on_page::<P>(Page::Play)));
+    app.add_systems(
+        Update,
+        show.in_set(Phase::Compose).after(Celebrating).run_if(on_page::<P>(Page::Play)),
+    );
 }
 
 #[derive(SystemParam)]
@@ -40,6 +51,7 @@ struct Panel<'w, 's, P: Playable> {
     games: Res<'w, Games<P>>,
     catalogue: Res<'w, Catalogue<P>>,
     time: Res<'w, Time>,
+    ceremony: Query<'w, 's, &'static Flourish, With<Ceremony>>,
     redraw: ResMut<'w, Redraw>,
     /// The game whose value is counting up, and how far it has got.
     counter: Local<'s, (u64, f32)>,
@@ -51,41 +63,60 @@ impl<P: Playable> Panel<'_, '_, P> {
         fact(tr!(self.ui.locale, "your-best"), best.map_or_else(|| "–".to_owned(), grouped))
     }
 
-    fn show(&mut self, board: Scoreboard) {
-        let is_over = self.play.game.is_over();
-        let offers = self.ui.gather(if is_over { Slot::Ending } else { Slot::Panel }, []);
-        let value = text(grouped(self.counted(board.value)), 50.0).ink(Role::Highlight).one_line();
-        let (play, locale) = (&self.play, &self.ui.locale);
-        let mut facts = vec![
-            heading(locale.pick(&play.heading.title), 28.0, PANEL_ROOM),
-            heading(locale.pick(&play.heading.subtitle), 15.0, PANEL_ROOM).ink(Role::Muted),
-            breathing_room(),
-            row([paragraph(board.label).one_line(), paragraph(board.aim).one_line()]).spread(),
-            value,
-            column(board.progress.map(progress_bar)),
-            breathing_room(),
-            column(board.facts).with([self.best_result()]).gap(5.0),
-            breathing_room(),
-        ];
-        let buttons: Vec<Widget> = if is_over {
-            self.ending(board.verdict, offers)
+    fn show(&mut self, mut board: Scoreboard) {
+        let (is_over, layout) = (self.play.game.is_over(), *self.ui.layout);
+        let mut offers = self.ui.gather(if is_over { Slot::Ending } else { Slot::Panel }, []);
+        let rounds = self.round_buttons();
+        board.value = self.counted(board.value);
+        let facts = column(std::mem::take(&mut board.facts)).with([self.best_result()]).gap(1.0);
+        let remark =
+            board.status.take().map(|status| (status, Role::Muted)).or(board.remark.take());
+        let remark =
+            remark.filter(|_| !is_over).map(|(words, ink)| speech(P::ID, words, ink, WIDTH));
+        let (tools, note) = (board.tools.take(), self.note(board.caption.take()));
+
+        let (first, second) = if is_over {
+            let ending = self.ending(board.has_failed, &mut offers);
+            (Some(result_card(board, ending, &self.ui.locale)), plain_card([facts]))
         } else {
-            let remark = board.status.map(|status| (status, Role::Muted)).or(board.remark);
-            facts.extend(remark.map(|(words, ink)| text(words, 16.0).ink(ink)));
-            board.tools.into_iter().chain(offers).chain(self.buttons()).collect()
+            (board.feature.take(), tally_card(board, facts))
         };
-        let note = board.caption.unwrap_or_else(|| match locale.pick(&play.heading.note) {
+        let controls = column(remark)
+            .with(tools)
+            .with(in_pairs(offers))
+            .with([across(rounds).gap(0.0)])
+            .gap(GAP)
+            .keyed(is_over.into());
+        let panel = match (layout.is_tall, is_over) {
+            (false, _) => column([column(first).with([second]).gap(GAP), controls]).spread(),
+            (true, true) => across([column(first), column([second, controls]).spread()]),
+            (true, false) => across([column([second]), column([column(first), controls]).spread()]),
+        };
+        self.ui.show(Layer::Page, panel.gap(GAP).at(layout.panel));
+        self.ui.show(Layer::Page, caption(&layout, note));
+        let title = self.title(&layout);
+        self.ui.show(Layer::Page, title);
+    }
+
+    fn title(&self, layout: &Layout) -> Widget {
+        let (names, locale, room) = (&self.play.heading, &self.ui.locale, layout.title.width());
+        let title = heading(locale.pick(&names.title), 28.0, room * 0.56);
+        let subtitle = heading(locale.pick(&names.subtitle), 15.0, room * 0.41).ink(Role::Muted);
+        row([title, column([subtitle]).with_node(|node| node.margin.top = px(7))])
+            .centred()
+            .gap(12.0)
+            .at(layout.title)
+    }
+
+    fn note(&self, caption: Option<String>) -> String {
+        let (play, locale) = (&self.play, &self.ui.locale);
+        caption.unwrap_or_else(|| match locale.pick(&play.heading.note) {
             // Until a first game has been finished.
             "" if self.records.tables.is_empty() && !play.game.is_over() => {
                 tr!(locale, format!("{}-first-tip", P::ID))
             }
             note => note.to_owned(),
-        });
-        let buttons =
-            buttons.into_iter().map(|button| button.keyed(play.game.is_over().into())).collect();
-        let layout = *self.ui.layout;
-        self.ui.show(Layer::Page, panel(&layout, facts, buttons));
-        self.ui.show(Layer::Page, caption(&layout, note));
+        })
     }
 
     /// Counts up to `value`. Anything but a rise within one game shows at once.
@@ -101,67 +132,74 @@ impl<P: Playable> Panel<'_, '_, P> {
         *shown as u32
     }
 
-    fn undo_button(&self) -> Widget {
-        let locale = &self.ui.locale;
-        match self.games.undo_brings_back {
-            true => button(tr!(locale, "bring-back")).sends(Start::<P>::BringBack),
-            false => button(tr!(locale, "undo"))
-                .sends(Request::<P>::Undo)
-                .enabled(!self.play.game.moves().is_empty()),
+    fn round_buttons(&mut self) -> Vec<Widget> {
+        let (play, locale) = (&self.play, &self.ui.locale);
+        let round = |id, key: &str, is_enabled| {
+            round_button(id, tr!(locale, key), if is_enabled { Role::Text } else { Role::Disabled })
+        };
+        let (can_undo, can_redo) = (!play.game.moves().is_empty(), !play.undone.is_empty());
+        let undo = match self.games.undo_brings_back {
+            true => round("undo", "bring-back", true).sends(Start::<P>::BringBack),
+            false => round("undo", "undo", can_undo).sends(Request::<P>::Undo).enabled(can_undo),
+        };
+        let redo = round("redo", "redo", can_redo).sends(Request::<P>::Redo).enabled(can_redo);
+        let again = if play.game.is_over() { "retry" } else { "restart" };
+        let again = round("restart", again, true).sends(Start::<P>::Again);
+        let menu = round("menu", "menu", true).sends(Go::Open(Dialog::Pause));
+        match play.game.is_over() {
+            true => vec![undo, again, menu],
+            false => self.ui.gather(Slot::Round, [(0, undo), (10, redo), (30, again), (40, menu)]),
         }
     }
 
-    fn menu_button(&self) -> Widget {
-        button(tr!(self.ui.locale, "menu")).sends(Go::Open(Dialog::Pause))
-    }
-
-    fn buttons(&self) -> [Widget; 2] {
-        let locale = &self.ui.locale;
-        [
-            across([
-                self.undo_button(),
-                button(tr!(locale, "redo"))
-                    .sends(Request::<P>::Redo)
-                    .enabled(!self.play.undone.is_empty()),
-            ]),
-            across([button(tr!(locale, "restart")).sends(Start::<P>::Again), self.menu_button()]),
-        ]
-    }
-
-    fn ending(&self, verdict: String, offers: Vec<Widget>) -> Vec<Widget> {
+    /// After a failure the card offers to retry, and the way onward joins `offers`.
+    fn ending(&self, has_failed: bool, offers: &mut Vec<Widget>) -> Ending {
         let (play, locale) = (&self.play, &self.ui.locale);
         let result = play.game.result(play.mode());
-        let rank = self
-            .records
-            .of(&play.heading.category)
-            .iter()
-            .position(|it| (it.game, it.result) == (play.id, result));
-        let record = match rank {
-            Some(0) => tr!(locale, "new-best"),
-            Some(rank) => tr!(locale, "record-rank", rank = rank + 1),
-            None if play.help.others_moves => tr!(locale, "no-record"),
-            None => String::new(),
+        let records = self.records.of(&play.heading.category);
+        let next = next_label(play, &self.catalogue, locale);
+        let main = if has_failed || play.stars() == Some(0) {
+            offers.insert(0, button(next).sends(Start::<P>::Next));
+            (tr!(locale, "retry"), "R", Start::<P>::Again)
+        } else {
+            (next, "N", Start::<P>::Next)
         };
-        let has_failed = play.stars() == Some(0);
-        let summary = column(
-            play.stars().filter(|_| !play.help.others_moves).map(|earned| stars(earned, 34.0)),
-        )
-        .with([
-            heading(&verdict, 24.0, PANEL_ROOM - 24.0).centred_text(),
-            text(record, 15.0).ink(Role::Muted).centred_text(),
-        ]);
-        vec![
-            summary.centred().gap(2.0).radius(11.0).padding(6.0, 8.0).border(Role::Highlight),
-            button_with(next_label(play, &self.catalogue, locale), "N")
-                .accented(!has_failed)
-                .sends(Start::<P>::Next),
-            across([self.undo_button()].into_iter().chain(offers)),
-            across([
-                button(tr!(locale, "retry")).accented(has_failed).sends(Start::<P>::Again),
-                self.menu_button(),
-            ]),
-        ]
+        Ending {
+            stars: play.stars().filter(|_| !play.help.others_moves),
+            age: self.ceremony.iter().next().map_or(f32::INFINITY, Flourish::age),
+            rank: records.iter().position(|it| (it.game, it.result) == (play.id, result)),
+            is_assisted: play.help.others_moves,
+            button: main_button(main.0, main.1).sends(main.2),
+        }
     }
+}
+
+fn plain_card(children: impl IntoIterator<Item = Widget>) -> Widget {
+    card(children).padding(INSET, 11.0).gap(6.0)
+}
+
+fn tally_card(board: Scoreboard, facts: Widget) -> Widget {
+    let label = text(board.label, 15.0).ink(Role::Muted).one_line();
+    let value = |size| display(grouped(board.value), size).ink(Role::Highlight);
+    let head = match board.dial {
+        Some(dial) => row([dial, column([label, value(28.0)]).align(AlignItems::End)]).spread(),
+        None => {
+            let aim = text(board.aim, 15.0).ink(Role::Muted).one_line();
+            column([row([label, aim]).spread(), value(44.0)])
+        }
+    };
+    let track =
+        board.star_track.map(|marks| star_track(board.value, marks, WIDTH - 2.0 * INSET - 4.0));
+    let rule = row([]).fill(Role::Rim).height(1.0);
+    plain_card([head, column(track.or(board.progress.map(progress_bar))), rule, facts])
+}
+
+/// Two to a row, and an odd one first by itself.
+fn in_pairs(buttons: Vec<Widget>) -> Vec<Widget> {
+    let mut buttons = buttons.into_iter();
+    let odd = (buttons.len() % 2 == 1).then(|| buttons.next()).flatten();
+    let pairs = std::iter::from_fn(|| Some(across([buttons.next()?, buttons.next()?])));
+    odd.into_iter().chain(pairs).collect()
 }
 
 pub(crate) fn next_label<P: Playable>(

@@ -9,6 +9,7 @@ use super::stage::{Root, Stage};
 use crate::interface::art::Canvas;
 use crate::interface::geometry::extent;
 use crate::interface::locale::{Locale, in_both_languages};
+use crate::interface::screen::Page;
 use crate::interface::ui::{Widget, picture};
 use crate::tr;
 
@@ -38,6 +39,9 @@ pub trait Playable: Puzzle {
     const FIRST_LEVEL: Option<&'static str> = None;
     /// The pictures of its how-to-play, whose texts are `<ID>-lesson-1` and so on.
     const LESSONS: usize = 0;
+
+    /// Where "Levels" leads: the picker, or a page of the puzzle's own such as a map.
+    const LEVELS_PAGE: Page = Page::Levels;
 
     /// The usual kind of board, from a seed.
     fn seeded(seed: u64) -> Self::Mode;

@@ -15,9 +15,10 @@ use super::registry::{PuzzleEntry, Puzzles, Unfinished, sending};
 use super::saves::games::Games;
 use super::sharing::shareable::Shareable;
 use super::starting::Start;
+use super::statistics::feats::Accomplished;
 use super::{
     celebration, clock, coach, cursor, daily, editor, levels, moves, pages, panel, records, review,
-    saves, scoreboard, sharing, starting, view,
+    saves, scoreboard, sharing, starting, statistics, view,
 };
 use crate::interface::locale::Language;
 use crate::platform::content::Content;
@@ -62,6 +63,14 @@ impl<P: Playable> PuzzlePlugin<P> {
         P: Daily,
     {
         self.with_part("daily", daily::plugin::<P>)
+    }
+
+    /// Achievements of the puzzle's own, beside those that every puzzle has.
+    pub fn with_feats(self) -> Self
+    where
+        P: Accomplished,
+    {
+        self.with_part("feats", statistics::feats::plugin::<P>)
     }
 
     /// Hints, the coach, and the solver's own play.
@@ -128,7 +137,7 @@ impl<P: Playable> Plugin for PuzzlePlugin<P> {
             .add_plugins((starting::plugin::<P>, moves::plugin::<P>, clock::plugin::<P>))
             .add_plugins((saves::plugin::<P>, records::plugin::<P>, view::plugin::<P>))
             .add_plugins((cursor::plugin::<P>, celebration::plugin::<P>, pages::plugin::<P>))
-            .add_plugins((scoreboard::plugin::<P>, panel::plugin::<P>));
+            .add_plugins((scoreboard::plugin::<P>, panel::plugin::<P>, statistics::plugin::<P>));
         self.parts.iter().for_each(|(_, part)| part(app));
     }
 }

@@ -34,10 +34,24 @@ pub struct Scoreboard {
     pub remark: Option<(String, Role)>,
     /// Said once the game is over.
     pub verdict: String,
+    /// Whether the game fell short, so that its ending offers to retry. Earning no star says so too.
+    pub has_failed: bool,
     /// Buttons of the puzzle's own.
     pub tools: Option<Widget>,
     /// Takes the place of the level's note under the board.
     pub caption: Option<String>,
+    /// A card above the rest, such as a mission. It gives way to the result at the end.
+    pub feature: Option<Widget>,
+    /// Stands beside the large number, such as a count of the moves left.
+    pub dial: Option<Widget>,
+    /// Rising marks, shown as stars on the bar that the value fills. It replaces `progress`.
+    pub star_track: Option<[u32; 3]>,
+    /// Shown under the result, on a [`bright_card`](crate::prelude::bright_card).
+    pub details: Option<Widget>,
+    /// Shown on that card in place of the result, whose celebration waits for it to go.
+    pub interlude: Option<Widget>,
+    /// A medal, shown under the result.
+    pub(crate) award: Option<Widget>,
     /// Takes the place of the remark.
     pub(crate) status: Option<String>,
 }

@@ -54,13 +54,13 @@ fn hovering_shows_a_groups_points_and_a_touch_pops_it() {
     let position = player.cell(1, 1);
     player.point(position);
     player.answer();
-    assert!(player.shows("3 tiles +9"));
+    assert!(player.shows("3 tiles") && player.shows("+9"));
     for phase in [TouchPhase::Started, TouchPhase::Ended] {
         player.event(|window| TouchInput { phase, position, window, force: None, id: 7 }.into());
     }
     player.answer();
     assert_eq!(player.play::<StarPop>().game.board().remaining(), 3);
-    assert!(!player.shows("tiles +"));
+    assert!(!player.shows("+9"));
 }
 
 #[test]

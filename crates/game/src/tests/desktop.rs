@@ -102,12 +102,12 @@ fn a_click_pops_the_tile_that_is_drawn_under_it_at_every_speed_and_moment() {
         let world = player.app.world_mut();
         let mut tiles = world.query::<(&Tile, &Transform)>();
         let gap = |(_, transform): &(&Tile, &Transform)| (transform.translation.x - 5.5).abs();
-        let drawn = tiles.iter(world).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap().0.colour;
+        let drawn = tiles.iter(world).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap().0.kind;
         player.stroke_at_once(&[(0, 5)]);
         let game = &player.play::<StarPop>().game;
         assert_eq!(game.moves().len(), 2, "a click was lost");
         assert!(
-            game.board().tiles().all(|(_, colour)| colour != drawn),
+            game.board().all_tiles().all(|(_, tile)| tile != drawn),
             "at {speed}% after {frames} frames"
         );
         colours_hit.insert(drawn);

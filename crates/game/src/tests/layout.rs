@@ -87,9 +87,17 @@ impl Inspector {
             .map_or(0, |it| it.index);
         self.player.send(Browse::To(worst));
         self.inspect();
-        for page in
-            [Page::Home, Page::Own("setup"), Page::Games, Page::Records, Page::Editor, Page::Levels]
-        {
+        for page in [
+            Page::Home,
+            Page::Own("setup"),
+            Page::Games,
+            Page::Records,
+            Page::Calendar,
+            Page::Statistics,
+            Page::Own("map"),
+            Page::Editor,
+            Page::Levels,
+        ] {
             self.visit(Go::To(Screen::Of(P::ID, page)));
         }
         for (name, levels) in packs {

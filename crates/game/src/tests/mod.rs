@@ -3,9 +3,11 @@
 mod boards;
 mod coaching;
 mod editing;
+mod feel;
 mod harness;
 mod layout;
 mod presentation;
+mod progress;
 mod random_input;
 mod storage;
 

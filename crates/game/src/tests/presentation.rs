@@ -108,7 +108,7 @@ fn the_font_has_every_character_that_the_game_can_show_and_common_ones_for_names
         .chain("★–…·×é的一是张王李赵婷鑫淼".chars());
     let missing: BTreeSet<char> =
         characters.filter(|&c| !c.is_control() && FACE.glyph_index(c).is_none()).collect();
-    assert!(missing.is_empty(), "no glyphs for {missing:?}");
+    assert!(missing.is_empty(), "no glyphs for {missing:?}: run scripts/make-font");
     assert!(('一'..='龥').filter(|&c| FACE.glyph_index(c).is_some()).count() >= 6763);
 }
 
@@ -118,7 +118,11 @@ fn text_meets_wcag_aa_in_both_themes() {
     let plain = [Text, Muted, Highlight, Good, Bad].into_iter().flat_map(|ink| {
         [Backdrop, Edge, Panel, Well, Button, ButtonHover].map(|ground| (ink, ground))
     });
-    for (ink, ground) in plain.chain([(OnAccent, Accent), (OnAccent, AccentHover)]) {
+    for (ink, ground) in plain
+        .chain([(OnAccent, Accent), (OnAccent, AccentHover)])
+        .chain([OnCard, OnCardMuted, BadBadge].map(|ink| (ink, Card)))
+        .chain([Badge, GoodBadge, BadBadge].map(|ground| (OnBadge, ground)))
+    {
         for theme in [Theme::Night, Theme::Paper] {
             let [a, b] =
                 [ink, ground].map(|role| theme.colour(role).to_linear().luminance() + 0.05);
@@ -135,7 +139,16 @@ fn text_meets_wcag_aa_in_both_themes() {
 fn sounds_are_audible_never_clip_and_end() {
     let peak = |samples: &[f32]| samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
     use Sound::*;
-    for sound in [Click, Refuse, Knock, Burst(2), Burst(1000), Undo, Hint, Win, End] {
+    for sound in [
+        Click, Refuse, Knock, Undo, Hint, Win, End, Lift, Slide, Thud, Rocket, Blast, Crumble, Gem,
+        Appear, Goal, Award,
+    ]
+    .into_iter()
+    .chain(
+        [0, 2, 1000]
+            .into_iter()
+            .flat_map(|step| [Burst(step), Praise(step), Tick(step), Star(step)]),
+    ) {
         let samples: Vec<f32> = sound.tune().performance().take(400_000).collect();
         assert!(
             samples.len() < 400_000 && (0.05..1.0).contains(&peak(&samples)),

@@ -15,9 +15,9 @@ const LONGEST_SIDE: f32 = 8192.0;
 
 /// What a picture is painted on, in the units of whatever is being painted.
 pub struct Canvas<'a> {
-    pixmap: Pixmap,
-    transform: skia::Transform,
-    symbols: &'a Symbols,
+    pub(super) pixmap: Pixmap,
+    pub(super) transform: skia::Transform,
+    pub(super) symbols: &'a Symbols,
     /// The theme that it is painted for.
     pub theme: Theme,
 }
@@ -87,7 +87,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills a circle with colours spread from its centre outward.
-    pub(crate) fn glow(&mut self, centre: Vec2, radius: f32, colours: [Color; 2]) {
+    pub fn glow(&mut self, centre: Vec2, radius: f32, colours: [Color; 2]) {
         let (pad, same) = (skia::SpreadMode::Pad, skia::Transform::identity());
         if let Some(shader) = skia::RadialGradient::new(
             point(centre),
@@ -100,6 +100,21 @@ impl<'a> Canvas<'a> {
             self.fill_with(
                 &rounded(Rect::from_center_half_size(centre, Vec2::splat(radius)), 0.0),
                 shader,
+            );
+        }
+    }
+
+    /// Gives all that has been painted one colour, keeping how opaque each part is.
+    pub fn recolour(&mut self, colour: Color) {
+        let (shader, blend_mode) =
+            (Shader::SolidColor(skia_colour(colour)), skia::BlendMode::SourceIn);
+        let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
+        if let Some(whole) = skia::Rect::from_xywh(0.0, 0.0, width, height) {
+            self.pixmap.fill_rect(
+                whole,
+                &skia::Paint { shader, blend_mode, ..default() },
+                default(),
+                None,
             );
         }
     }
@@ -138,7 +153,7 @@ impl<'a> Canvas<'a> {
 
     /// The path with this `id` in any SVG file of `assets/art`, `size` across.
     pub fn symbol(&mut self, id: &str, centre: Vec2, size: f32, colour: Color) {
-        let shape = Shape(self.symbols.0.get(id).cloned());
+        let shape = Shape(self.symbols.outlines.get(id).cloned());
         assert!(!cfg!(test) || shape.0.is_some(), "there is no symbol {id}");
         self.within(centre - size / 2.0, size / 100.0, |canvas| {
             canvas.fill(&shape, colour);
@@ -147,24 +162,14 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// One line of text, `size` high, or smaller where it would be wider than `room`.
-    pub fn label(&mut self, words: &str, centre: Vec2, size: f32, room: f32, colour: Color) {
-        let (Shape(Some(path)), width) = super::lettering::lettering(words) else { return };
-        let size = size.min(room / width);
-        let transform = self
-            .transform
-            .pre_translate(centre.x - width * size / 2.0, centre.y)
-            .pre_scale(size, size);
-        let paint = skia::Paint { shader: Shader::SolidColor(skia_colour(colour)), ..default() };
-        self.pixmap.fill_path(&path, &paint, skia::FillRule::Winding, transform, None);
-        // The font is light for carving.
-        self.pixmap.stroke_path(
-            &path,
-            &paint,
-            &skia::Stroke { width: 0.016, ..default() },
-            transform,
-            None,
-        );
+    /// Letters overlap themselves, so they are filled by winding. They are one unit high.
+    pub(super) fn fill_letters(&mut self, letters: &Shape, colours: [Color; 2]) {
+        let (top, bottom) = (point(Vec2::Y * -0.3), point(Vec2::Y * 0.35));
+        let shading = skia::LinearGradient::new(top, bottom, stops(&colours), default(), default());
+        if let (Some(path), Some(shader)) = (&letters.0, shading) {
+            let paint = skia::Paint { shader, ..default() };
+            self.pixmap.fill_path(path, &paint, skia::FillRule::Winding, self.transform, None);
+        }
     }
 
     fn fill_with(&mut self, shape: &Shape, shader: Shader) {

@@ -2,6 +2,7 @@
 //! can have any shape.
 
 mod canvas;
+mod drawings;
 mod lettering;
 mod outline;
 mod symbols;
@@ -25,6 +26,7 @@ use crate::platform::schedule::Phase;
 pub use self::canvas::{Canvas, shade};
 #[cfg(test)]
 pub(crate) use self::lettering::FACE;
+pub(crate) use self::lettering::{can_display, width_of};
 pub use self::outline::{Shape, line, outline, rounded};
 
 /// The pictures in use, by what they show. One that no entity holds is freed.

@@ -4,11 +4,21 @@ use std::collections::{BTreeMap, HashSet};
 
 use bevy::prelude::*;
 use puzzle_core::Cell;
-use resvg::tiny_skia::{Path, PathBuilder};
+use resvg::tiny_skia::{Path, PathBuilder, Stroke};
 
 /// A path, which is empty where there was nothing to trace.
 #[derive(Clone)]
 pub struct Shape(pub(super) Option<Path>);
+
+impl Shape {
+    /// A line of this width along it, as a shape to fill.
+    #[must_use]
+    pub fn traced(&self, width: f32) -> Self {
+        /// Curves are followed closely enough for this many pixels to a unit.
+        const DETAIL: f32 = 200.0;
+        Self(self.0.as_ref().and_then(|path| path.stroke(&Stroke { width, ..default() }, DETAIL)))
+    }
+}
 
 /// An open line through `points`.
 pub fn line(points: impl IntoIterator<Item = Vec2>) -> Shape {

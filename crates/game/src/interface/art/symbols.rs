@@ -7,18 +7,28 @@ use resvg::{tiny_skia, usvg};
 
 use crate::interface::assets::{GameAssets, Svg};
 
-/// The top-level paths of every SVG file, by id, each in a box of 100 by 100.
+/// What is at the top level of every SVG file, by id.
 #[derive(Resource)]
-pub(crate) struct Symbols(pub(super) HashMap<String, tiny_skia::Path>);
+pub(crate) struct Symbols {
+    /// The paths, each in a box of 100 by 100.
+    pub(super) outlines: HashMap<String, tiny_skia::Path>,
+    /// The groups.
+    pub(super) drawings: HashMap<String, usvg::Node>,
+}
 
 impl FromWorld for Symbols {
     fn from_world(world: &mut World) -> Self {
-        let (files, drawings) = (world.resource::<GameAssets>(), world.resource::<Assets<Svg>>());
-        let drawings = files.art.iter().filter_map(|file| drawings.get(file));
-        let paths = drawings.flat_map(|it| it.root().children()).filter_map(|node| match node {
-            usvg::Node::Path(path) => Some((path.id().to_owned(), path.data().clone())),
-            _ => None,
-        });
-        Self(paths.collect())
+        let (files, sheets) = (world.resource::<GameAssets>(), world.resource::<Assets<Svg>>());
+        let sheets = files.art.iter().filter_map(|file| sheets.get(file));
+        let (mut outlines, mut drawings) = (HashMap::new(), HashMap::new());
+        for node in sheets.flat_map(|sheet| sheet.root().children()) {
+            match node {
+                usvg::Node::Path(path) => {
+                    _ = outlines.insert(node.id().into(), path.data().clone())
+                }
+                _ => _ = drawings.insert(node.id().into(), node.clone()),
+            }
+        }
+        Self { outlines, drawings }
     }
 }

@@ -10,6 +10,8 @@ use rodio::{ChannelCount, SampleRate, Source};
 use crate::platform::speaker::SAMPLE_RATE;
 
 const INAUDIBLE: f32 = 0.0004;
+/// The samples between changes of pitch, and between the starts of notes.
+const BLOCK: u32 = 64;
 
 /// The sound of an instrument.
 #[derive(Clone, Copy)]
@@ -18,6 +20,10 @@ pub(super) struct Timbre {
     pub partials: &'static [(f32, f32, f32)],
     /// The seconds that it takes to swell.
     pub attack: f32,
+    /// The octaves that its pitch rises in a second.
+    pub glide: f32,
+    /// How far its pitch trembles at random, as a share of it. Much of this makes noise.
+    pub roughness: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -52,8 +58,22 @@ impl Tune {
 struct Voice {
     point: Vec2,
     turn: Vec2,
+    /// The radians of a turn, before any trembling.
+    angle: f32,
+    timbre: Timbre,
     swell: f32,
     swell_step: f32,
+}
+
+impl Voice {
+    fn bend(&mut self) {
+        let Timbre { glide, roughness, .. } = self.timbre;
+        if glide != 0.0 || roughness != 0.0 {
+            self.angle *= (glide * BLOCK as f32 / SAMPLE_RATE as f32).exp2();
+            let tremble = 1.0 + roughness * rand::random_range(-1.0..1.0);
+            self.turn = Vec2::from_angle(self.angle * tremble) * self.turn.length();
+        }
+    }
 }
 
 pub(crate) struct Performance {
@@ -73,6 +93,8 @@ impl Performance {
                     point: Vec2::X * loudness * note.loudness,
                     turn: Vec2::from_angle(TAU * hertz / rate)
                         * 0.5f32.powf(1.0 / (half_life * rate)),
+                    angle: TAU * hertz / rate,
+                    timbre: note.timbre,
                     swell: 0.0,
                     swell_step: 1.0 / (note.timbre.attack * rate),
                 });
@@ -86,7 +108,7 @@ impl Iterator for Performance {
 
     fn next(&mut self) -> Option<f32> {
         // Notes start and end only every few milliseconds, which nobody can hear.
-        if self.sample.is_multiple_of(64) {
+        if self.sample.is_multiple_of(BLOCK) {
             let now = self.sample as f32 / SAMPLE_RATE as f32;
             while let Some(&note) =
                 self.tune.notes.get(self.next_note).filter(|note| note.start <= now)
@@ -95,6 +117,7 @@ impl Iterator for Performance {
                 self.strike(note);
             }
             self.voices.retain(|voice| voice.point.length() > INAUDIBLE);
+            self.voices.iter_mut().for_each(Voice::bend);
             match self.tune.repeats_after {
                 Some(length) if now >= length => (self.sample, self.next_note) = (0, 0),
                 None if self.voices.is_empty() && self.next_note == self.tune.notes.len() => {

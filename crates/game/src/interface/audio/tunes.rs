@@ -4,13 +4,33 @@ use bevy::prelude::*;
 
 use super::synth::{Note, Timbre, Tune};
 
-const BELL: Timbre =
-    Timbre { partials: &[(1.0, 1.0, 0.09), (2.0, 0.3, 0.05), (4.1, 0.12, 0.02)], attack: 0.003 };
-const WOOD: Timbre =
-    Timbre { partials: &[(1.0, 1.0, 0.018), (2.6, 0.5, 0.009), (5.3, 0.25, 0.004)], attack: 0.001 };
-const ZITHER: Timbre =
-    Timbre { partials: &[(1.0, 1.0, 0.5), (2.0, 0.35, 0.25), (3.0, 0.14, 0.12)], attack: 0.008 };
-const DRONE: Timbre = Timbre { partials: &[(1.0, 1.0, 0.9), (1.5, 0.4, 0.8)], attack: 0.7 };
+const fn steady(partials: &'static [(f32, f32, f32)], attack: f32) -> Timbre {
+    Timbre { partials, attack, glide: 0.0, roughness: 0.0 }
+}
+
+const BELL: Timbre = steady(&[(1.0, 1.0, 0.09), (2.0, 0.3, 0.05), (4.1, 0.12, 0.02)], 0.003);
+const CHIME: Timbre = steady(&[(1.0, 1.0, 0.2), (3.0, 0.25, 0.12), (5.4, 0.1, 0.05)], 0.002);
+const WOOD: Timbre = steady(&[(1.0, 1.0, 0.018), (2.6, 0.5, 0.009), (5.3, 0.25, 0.004)], 0.001);
+const ZITHER: Timbre = steady(&[(1.0, 1.0, 0.5), (2.0, 0.35, 0.25), (3.0, 0.14, 0.12)], 0.008);
+const DRONE: Timbre = steady(&[(1.0, 1.0, 0.9), (1.5, 0.4, 0.8)], 0.7);
+const BUBBLE: Timbre = Timbre { glide: 9.0, ..steady(&[(1.0, 1.0, 0.02)], 0.002) };
+const DRUM: Timbre =
+    Timbre { glide: -5.0, ..steady(&[(1.0, 1.0, 0.035), (2.3, 0.3, 0.015)], 0.002) };
+const RUSH: Timbre = Timbre {
+    glide: 3.0,
+    roughness: 0.5,
+    ..steady(&[(1.0, 1.0, 0.09), (2.1, 0.7, 0.09), (4.3, 0.4, 0.07)], 0.08)
+};
+const RUMBLE: Timbre = Timbre {
+    glide: -1.6,
+    roughness: 0.95,
+    ..steady(&[(1.0, 1.0, 0.12), (2.7, 0.6, 0.08), (7.0, 0.35, 0.05), (19.0, 0.2, 0.03)], 0.002)
+};
+const GRIT: Timbre = Timbre {
+    roughness: 0.9,
+    ..steady(&[(1.0, 1.0, 0.02), (3.1, 0.7, 0.015), (7.0, 0.4, 0.01)], 0.001)
+};
+const RUB: Timbre = Timbre { attack: 0.04, ..GRIT };
 
 /// A message that plays an effect.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -22,7 +42,7 @@ pub enum Sound {
     Refuse,
     /// Wood on wood.
     Knock,
-    /// This many things burst; more make a longer run of notes.
+    /// This many things burst; more make a longer and higher run of notes.
     Burst(usize),
     /// A move taken back.
     Undo,
@@ -32,6 +52,32 @@ pub enum Sound {
     Win,
     /// A game that ended short of its target.
     End,
+    /// A piece is picked up.
+    Lift,
+    /// A piece rubs along the board.
+    Slide,
+    /// Something lands.
+    Thud,
+    /// A rocket flies.
+    Rocket,
+    /// A bomb goes off.
+    Blast,
+    /// A stone breaks.
+    Crumble,
+    /// Something precious is collected.
+    Gem,
+    /// Something new appears on the board.
+    Appear,
+    /// A fine move is praised, more warmly for each step from 0.
+    Praise(usize),
+    /// One step of a count, higher for each step from 0.
+    Tick(usize),
+    /// The first, second or third star lands, counting from 0.
+    Star(usize),
+    /// A goal or a target is reached.
+    Goal,
+    /// A medal or an achievement is earned.
+    Award,
 }
 
 /// The note `degree` steps up the scale from middle C.
@@ -46,11 +92,31 @@ impl Sound {
             Self::Click => (WOOD, vec![8], 0.0, 0.2),
             Self::Refuse => (WOOD, vec![-1, -2], 0.08, 0.35),
             Self::Knock => (WOOD, vec![2], 0.0, 0.45),
-            Self::Burst(count) => (BELL, (5..).take(1 + count.min(21) / 3).collect(), 0.045, 0.22),
+            Self::Burst(count) => {
+                let lowest = 4 + count.clamp(2, 30).ilog2() as i32;
+                (BELL, (lowest..).take(1 + count.min(24) / 3).collect(), 0.04, 0.2)
+            }
             Self::Undo => (BELL, vec![5, 3], 0.06, 0.16),
             Self::Hint => (BELL, vec![8, 10], 0.1, 0.16),
             Self::Win => (ZITHER, vec![0, 2, 3, 5, 7, 8, 10], 0.1, 0.14),
             Self::End => (ZITHER, vec![4, 3, 1, -1], 0.18, 0.16),
+            Self::Lift => (WOOD, vec![6], 0.0, 0.12),
+            Self::Slide => (RUB, vec![-2, -1, -2], 0.025, 0.2),
+            Self::Thud => (DRUM, vec![-3], 0.0, 0.32),
+            Self::Rocket => (RUSH, vec![2], 0.0, 0.26),
+            Self::Blast => (RUMBLE, vec![-7], 0.0, 0.42),
+            Self::Crumble => (GRIT, vec![3, 0, 2, -2], 0.035, 0.2),
+            Self::Gem => (CHIME, vec![10, 13, 15], 0.06, 0.13),
+            Self::Appear => (BUBBLE, vec![3, 5, 8], 0.06, 0.24),
+            Self::Praise(tier) => {
+                (ZITHER, [5, 7, 8, 10, 12, 13, 15][..3 + tier.min(4)].into(), 0.06, 0.09)
+            }
+            Self::Tick(step) => (BUBBLE, vec![2 + step.min(12) as i32], 0.0, 0.3),
+            Self::Star(index) => {
+                (CHIME, [5, 10].map(|it| it + [0, 2, 3][index.min(2)]).into(), 0.0, 0.18)
+            }
+            Self::Goal => (CHIME, vec![8, 10, 12], 0.09, 0.15),
+            Self::Award => (CHIME, vec![5, 8, 10, 8, 10, 13], 0.11, 0.13),
         };
         let notes = (0u8..)
             .zip(degrees)

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::widget::{Widget, column, picture, row, text, width_in_letters};
+use super::ornaments::icon;
+use super::widget::{Widget, column, display, picture, row, text};
+use crate::interface::art::width_of;
 use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
 use crate::interface::screen::Go;
@@ -21,30 +23,38 @@ pub fn plate(children: impl IntoIterator<Item = Widget>) -> Widget {
         .gap(6.0)
         .fill(Role::Button)
         .border(Role::Rim)
-        .radius(11.0)
+        .radius(14.0)
         .padding(8.0, 0.0);
     plate.with_node(|node| node.min_height = px(BUTTON_HEIGHT))
 }
 
 /// A button with a label. Give it its action with [`Widget::on_press`] or [`Widget::sends`].
 pub fn button(label: String) -> Widget {
-    plate([text(label, 18.0).one_line()])
+    plate([text(label, 17.0).one_line()])
 }
 
 /// A button with a remark at its far end, such as its key.
 pub fn button_with(label: String, remark: impl Into<String>) -> Widget {
-    let remark = text(remark, 15.0).ink(Role::Muted).one_line().at_most(26);
-    plate([text(label, 18.0).one_line(), remark]).spread().padding(12.0, 0.0)
+    let remark = text(remark, 14.0).ink(Role::Muted).one_line().at_most(26);
+    plate([row([text(label, 17.0).one_line()]).gap(GAP), remark]).spread().padding(12.0, 0.0)
 }
 
 impl Widget {
     /// Marks a button as the main or the chosen one.
     pub fn accented(self, is_accented: bool) -> Self {
         if is_accented {
-            self.fill(Role::Accent).border(Role::Accent).ink(Role::OnAccent)
+            self.fill(Role::Accent).lip(Role::AccentEdge, 3.0).ink(Role::OnAccent)
         } else {
             self
         }
+    }
+
+    /// Puts an [`icon`] before the label of a [`button_with`].
+    pub fn with_icon(mut self, id: &'static str) -> Self {
+        if let Some(label) = self.children.first_mut() {
+            label.children.insert(0, icon(id, 28.0));
+        }
+        self
     }
 }
 
@@ -61,17 +71,21 @@ pub fn paragraph(words: impl Into<String>) -> Widget {
 /// One line, in a smaller size where that is needed to fit `width`; failing that, two.
 pub fn heading(words: &str, size: f32, width: f32) -> Widget {
     const LETTER_WIDTH: f32 = 0.56;
-    let letters: usize = words.chars().map(width_in_letters).sum();
-    let size = (width / (letters as f32 * LETTER_WIDTH)).floor().clamp((size * 0.72).floor(), size);
+    /// Smaller text is clearer in the text face.
+    const SMALLEST_DISPLAY: f32 = 20.0;
+    let is_display = size >= SMALLEST_DISPLAY;
+    let fitting = ((width - 2.0) / width_of(words, is_display)).floor();
+    let size = fitting.clamp((size * 0.72).floor(), size);
+    let line = if is_display { text(words, size).in_display_face() } else { text(words, size) };
     match (width / (size * LETTER_WIDTH)) as usize {
-        room if letters <= room => text(words, size).one_line(),
-        room => text(words, size).breaking_anywhere().at_most(room * 7 / 4).width(width),
+        _ if size <= fitting => line.one_line(),
+        room => line.breaking_anywhere().at_most(room * 7 / 4).width(width),
     }
 }
 
 /// A label and its value.
 pub fn fact(label: String, value: String) -> Widget {
-    row([paragraph(label).one_line(), text(value, 18.0).one_line()]).spread()
+    row([text(label, 15.0).ink(Role::Muted).one_line(), text(value, 17.0).one_line()]).spread()
 }
 
 /// A path of the art, by its id, as a picture `size` across.
@@ -82,28 +96,21 @@ pub fn symbol(id: &'static str, size: f32, role: Role) -> Widget {
 }
 
 /// Three stars, of which those not earned are hollow.
-pub(crate) fn stars(earned: usize, size: f32) -> Widget {
+pub fn stars(earned: usize, size: f32) -> Widget {
     picture(("stars", earned), Vec2::new(size * 3.2, size), move |canvas| {
         for index in 0..3 {
             let centre = Vec2::new(0.5 + 1.1 * index as f32, 0.5) * size;
-            let role = if index < earned { Role::Highlight } else { Role::Disabled };
-            canvas.symbol("star", centre, size * 0.92, canvas.colour(role));
-            if index >= earned {
-                canvas.symbol(
-                    "star",
-                    centre + Vec2::Y * size * 0.012,
-                    size * 0.6,
-                    canvas.colour(Role::Panel),
-                );
-            }
+            let id = if index < earned { "star-plain" } else { "star-empty" };
+            canvas.icon(id, Rect::from_center_size(centre, Vec2::splat(size)));
         }
     })
 }
 
-pub(crate) fn progress_bar(fraction: f32) -> Widget {
+/// A bar that is filled from 0 to 1.
+pub fn progress_bar(fraction: f32) -> Widget {
     let done = row([]).fill(Role::Accent).radius(4.0).height(8.0);
     let done = done.with_node(|node| node.width = percent(fraction.clamp(0.0, 1.0) * 100.0));
-    row([done]).fill(Role::Button).radius(4.0).height(8.0)
+    row([done]).fill(Role::Well).radius(4.0).height(8.0)
 }
 
 /// `‹ value ›`. `step` is given -1 or 1.
@@ -142,7 +149,7 @@ fn whole_window(child: Widget) -> Widget {
 
 /// A raised column.
 pub fn card(children: impl IntoIterator<Item = Widget>) -> Widget {
-    column(children).fill(Role::Panel).border(Role::Rim).radius(18.0).padding(20.0, 16.0).gap(GAP)
+    column(children).fill(Role::Panel).border(Role::Rim).radius(22.0).padding(20.0, 16.0).gap(GAP)
 }
 
 pub(crate) fn dialog(
@@ -150,7 +157,7 @@ pub(crate) fn dialog(
     width: f32,
     children: impl IntoIterator<Item = Widget>,
 ) -> Widget {
-    let card = card([text(title, 28.0).centred_text()]).with(children);
+    let card = card([text(title, 28.0).in_display_face().centred_text()]).with(children);
     whole_window(card.width(width)).fill(Role::Veil)
 }
 
@@ -163,8 +170,7 @@ pub fn page(width: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
 pub fn page_header(title: String, locale: &Locale) -> Widget {
     let back =
         plate([symbol("left", 16.0, Role::Text), text(tr!(locale, "back"), 18.0).one_line()]);
-    row([back.width(100.0).sends(Go::Back), text(title, 32.0).one_line(), row([]).width(100.0)])
-        .spread()
+    row([back.width(100.0).sends(Go::Back), display(title, 32.0), row([]).width(100.0)]).spread()
 }
 
 /// The width of each half of a [`panel`], at the least.
@@ -180,18 +186,13 @@ pub(crate) fn panel(layout: &Layout, facts: Vec<Widget>, buttons: Vec<Widget>) -
     panel.at(layout.panel)
 }
 
-/// Space between the parts of a panel, as far as there is any to spare.
-pub(crate) fn breathing_room() -> Widget {
-    row([]).with_node(|node| (node.flex_grow, node.max_height) = (1.0, px(14)))
-}
-
 /// A line or two under a board.
 pub(crate) fn caption(layout: &Layout, words: impl Into<String>) -> Widget {
-    column([text(words, 15.0)
-        .ink(Role::Muted)
-        .centred_text()
-        .at_most(136)
-        .width(layout.caption.width())])
-    .centred()
-    .at(layout.caption)
+    let words: String = words.into();
+    let ground = if words.is_empty() { Role::Clear } else { Role::Glass };
+    let width = (width_of(&words, false) * 14.0 + 4.0).min(layout.caption.width() - 24.0);
+    let line = text(words, 14.0).ink(Role::Muted).centred_text().at_most(150).width(width);
+    column([line.fill(ground).radius(13.0).padding(12.0, 2.0).width(width + 24.0)])
+        .centred()
+        .at(layout.caption)
 }

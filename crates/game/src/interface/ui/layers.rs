@@ -4,8 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::widget::Widget;
+use crate::interface::art::Canvas;
 use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
+use crate::interface::scenery::WantedScene;
 
 /// From the back to the front.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub(crate) enum Slot {
     Home,
     Pause,
     Panel,
+    /// The round buttons at the foot of the panel.
+    Round,
     Ending,
 }
 
@@ -53,12 +57,27 @@ pub struct Ui<'w> {
     pub layout: Res<'w, Layout>,
     wanted: ResMut<'w, Wanted>,
     offers: ResMut<'w, Offers>,
+    scene: ResMut<'w, WantedScene>,
 }
 
 impl Ui<'_> {
     /// Shows `widget` for this frame.
     pub fn show(&mut self, layer: Layer, widget: Widget) {
         self.wanted.0[layer as usize].push(widget);
+    }
+
+    /// Puts this [`scene`](Canvas::scene) behind everything for this frame, in place of `<ID>-scene`.
+    pub fn scene(&mut self, id: &'static str) {
+        self.paint_scene(id, move |canvas| canvas.scene(id));
+    }
+
+    /// Like [`scene`](Self::scene), for any painting of 1100 by 760 that `subject` tells from others.
+    pub fn paint_scene(
+        &mut self,
+        subject: impl std::hash::Hash,
+        paint: impl Fn(&mut Canvas) + Send + Sync + 'static,
+    ) {
+        self.scene.set(subject, Box::new(paint));
     }
 
     /// Offers `widget` to whichever page has `slot` in this frame. Lower ranks come first.

@@ -5,6 +5,7 @@
 mod controls;
 mod focus;
 mod layers;
+mod ornaments;
 mod patch;
 mod press;
 mod pressable;
@@ -15,9 +16,10 @@ use bevy::prelude::*;
 pub use self::controls::*;
 pub(crate) use self::layers::Slot;
 pub use self::layers::{Layer, Ui};
+pub use self::ornaments::*;
 #[cfg(test)]
 pub(crate) use self::pressable::Pressable;
-pub use self::widget::{Widget, column, field, picture, row, text};
+pub use self::widget::{Widget, column, display, field, picture, row, text};
 
 /// What the player has typed in the field that is showing.
 pub fn typed(world: &mut World) -> String {

@@ -10,7 +10,7 @@ use super::layers::{Layer, Wanted};
 use super::press::Pointing;
 use super::pressable::Pressable;
 use super::widget::{Content, Widget};
-use crate::interface::art::Pictures;
+use crate::interface::art::{Pictures, shade};
 use crate::interface::assets::GameAssets;
 use crate::interface::layout::Layout;
 use crate::interface::screen::{Dialog, Screen};
@@ -42,7 +42,9 @@ impl Kind {
 struct Parts {
     kind: &'static Kind,
     node: &'static mut Node,
+    transform: &'static mut UiTransform,
     fill: &'static mut BackgroundColor,
+    sheen: &'static mut BackgroundGradient,
     border: &'static mut BorderColor,
     pressable: Option<(&'static mut Pressable, &'static mut Outline)>,
     text: Option<(
@@ -138,7 +140,7 @@ impl Patcher<'_, '_> {
                 self.parts.get(old).is_ok_and(|parts| *parts.kind == Kind::of(&widget))
             };
             match old.filter(|old| !start_afresh && is_alike(old)) {
-                Some(entity) => self.update(entity, widget),
+                Some(entity) => self.update(entity, widget, self.pointing.hovered == Some(parent)),
                 None => {
                     old.into_iter().for_each(|old| self.commands.entity(old).despawn());
                     let new = self.spawn(widget);
@@ -152,12 +154,13 @@ impl Patcher<'_, '_> {
         let (kind, theme) = (Kind::of(&widget), *self.theme);
         let colours = (
             BackgroundColor(theme.colour(widget.fill)),
+            sheen(theme, widget.fill),
             BorderColor::all(theme.colour(widget.border)),
         );
         let image = self.image(&widget.content);
         let children: Vec<Entity> =
             widget.children.into_iter().map(|child| self.spawn(child)).collect();
-        let font = |size: f32| TextFont::from_font_size(size).with_font(self.assets.font.clone());
+        let font = |size, is_display| font(&self.assets, size, is_display);
         let name = Name::new(match widget.content {
             _ if kind.is_pressable => "Button",
             Content::None => "Box",
@@ -165,15 +168,15 @@ impl Patcher<'_, '_> {
             Content::Picture { .. } => "Picture",
             Content::Field { .. } => "Field",
         });
-        let mut entity = self.commands.spawn((name, kind, widget.node, colours));
+        let mut entity = self.commands.spawn((name, kind, widget.node, widget.transform, colours));
         entity.add_children(&children);
         match widget.content {
             Content::None => &mut entity,
-            Content::Text { words, size, ink, layout } => {
+            Content::Text { words, size, ink, layout, is_display } => {
                 let weight = extra_weight(theme.colour(ink));
                 entity.insert((
                     Text(words),
-                    font(size),
+                    font(size, is_display),
                     TextColor(theme.colour(ink)),
                     layout,
                     weight,
@@ -189,7 +192,13 @@ impl Patcher<'_, '_> {
                 let (ink, selection_color) =
                     (theme.colour(Role::Text), theme.colour(Role::Disabled).with_alpha(0.5));
                 let cursor = TextCursorStyle { color: ink, selection_color, ..default() };
-                entity.insert((field, cursor, font(20.0), TextColor(ink), TextLayout::no_wrap()))
+                entity.insert((
+                    field,
+                    cursor,
+                    font(20.0, false),
+                    TextColor(ink),
+                    TextLayout::no_wrap(),
+                ))
             }
         };
         if let Some(pressable) = widget.pressable {
@@ -199,18 +208,22 @@ impl Patcher<'_, '_> {
     }
 
     /// Writes only what differs, since any write makes Bevy lay the node out again.
-    fn update(&mut self, entity: Entity, widget: Widget) {
+    fn update(&mut self, entity: Entity, widget: Widget, is_parent_hovered: bool) {
         let (theme, image) = (*self.theme, self.image(&widget.content));
         let Ok(mut parts) = self.parts.get_mut(entity) else { return };
-        let is_hovered = self.pointing.hovered == Some(entity)
-            && widget.pressable.as_ref().is_some_and(|it| it.is_enabled);
+        let is_hovered = is_parent_hovered && widget.key == Widget::FACE
+            || self.pointing.hovered == Some(entity)
+                && widget.pressable.as_ref().is_some_and(|it| it.is_enabled);
         let fill = match widget.fill {
-            Role::Button | Role::Panel if is_hovered => Role::ButtonHover,
+            Role::Button | Role::Panel | Role::Glass if is_hovered => Role::ButtonHover,
             Role::Accent if is_hovered => Role::AccentHover,
             fill => fill,
         };
         parts.node.set_if_neq(widget.node);
-        parts.fill.set_if_neq(BackgroundColor(theme.colour(fill)));
+        parts.transform.set_if_neq(widget.transform);
+        if parts.fill.set_if_neq(BackgroundColor(theme.colour(fill))) {
+            *parts.sheen = sheen(theme, fill);
+        }
         parts.border.set_if_neq(BorderColor::all(theme.colour(widget.border)));
         if let (Some((mut old, mut outline)), Some(new)) = (parts.pressable, widget.pressable) {
             *old = new;
@@ -219,14 +232,14 @@ impl Patcher<'_, '_> {
             outline.set_if_neq(Outline { color: ring, ..*outline });
         }
         if let (
-            Some((mut text, mut font, mut colour, mut old_layout, mut weight)),
-            Content::Text { words, size, ink, layout },
+            Some((mut text, mut old_font, mut colour, mut old_layout, mut weight)),
+            Content::Text { words, size, ink, layout, is_display },
         ) = (parts.text, widget.content)
         {
             text.set_if_neq(Text(words));
             weight.set_if_neq(extra_weight(theme.colour(ink)));
             colour.set_if_neq(TextColor(theme.colour(ink)));
-            font.reborrow().map_unchanged(|font| &mut font.font_size).set_if_neq(size.into());
+            old_font.set_if_neq(font(&self.assets, size, is_display));
             if (old_layout.justify, old_layout.linebreak) != (layout.justify, layout.linebreak) {
                 *old_layout = layout;
             }
@@ -244,10 +257,28 @@ impl Patcher<'_, '_> {
     }
 }
 
+fn font(assets: &GameAssets, size: f32, is_display: bool) -> TextFont {
+    let face = if is_display { &assets.display_font } else { &assets.text_font };
+    TextFont::from_font_size(size).with_font(face.clone())
+}
+
+/// Raised things are lit from above.
+fn sheen(theme: Theme, fill: Role) -> BackgroundGradient {
+    let light = match (fill, theme) {
+        (Role::Accent | Role::AccentHover, Theme::Night) | (Role::Card, _) => 0.5,
+        (Role::Button | Role::ButtonHover, Theme::Paper) => 0.5,
+        (Role::Accent | Role::AccentHover | Role::Badge, _) => 0.1,
+        (Role::Button | Role::ButtonHover | Role::Panel, _) => 0.04,
+        _ => return default(),
+    };
+    let colour = theme.colour(fill);
+    LinearGradient::to_bottom(vec![shade(colour, light).into(), colour.into()]).into()
+}
+
 /// Blending in linear light thins dark text on a light ground, so such text is drawn twice.
 fn extra_weight(ink: Color) -> TextShadow {
     TextShadow {
-        offset: Vec2::X * 0.35,
+        offset: Vec2::X * 0.25,
         color: if ink.luminance() < 0.3 { ink } else { Color::NONE },
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::pressable::Pressable;
-use crate::interface::art::Canvas;
+use crate::interface::art::{Canvas, can_display};
 use crate::interface::theme::Role;
 
 /// A UI node and its children. Lengths are in canvas units.
@@ -14,6 +14,7 @@ use crate::interface::theme::Role;
 pub struct Widget {
     pub(super) node: Node,
     pub(super) key: u8,
+    pub(super) transform: UiTransform,
     pub(super) fill: Role,
     pub(super) border: Role,
     pub(super) content: Content,
@@ -30,6 +31,7 @@ pub(super) enum Content {
         size: f32,
         ink: Role,
         layout: TextLayout,
+        is_display: bool,
     },
     Picture {
         subject: u64,
@@ -61,9 +63,20 @@ pub fn row(children: impl IntoIterator<Item = Widget>) -> Widget {
 pub fn text(words: impl Into<String>, size: f32) -> Widget {
     let layout = TextLayout::linebreak(LineBreak::WordBoundary);
     Widget {
-        content: Content::Text { words: words.into(), size, ink: Role::Text, layout },
+        content: Content::Text {
+            words: words.into(),
+            size,
+            ink: Role::Text,
+            layout,
+            is_display: false,
+        },
         ..default()
     }
+}
+
+/// One line in the rounded display face, for titles and figures.
+pub fn display(words: impl Into<String>, size: f32) -> Widget {
+    text(words, size).one_line().in_display_face()
 }
 
 /// A picture, painted in canvas units. `subject` must tell it from all others.
@@ -90,6 +103,9 @@ pub fn field(most_characters: usize) -> Widget {
 }
 
 impl Widget {
+    /// The key of the child that lights up in its place when a bare button is hovered.
+    pub(super) const FACE: u8 = u8::MAX;
+
     pub(crate) fn with_node(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
         self
@@ -113,6 +129,11 @@ impl Widget {
         self.with_node(|node| {
             (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0))
         })
+    }
+
+    /// Takes the spare room in proportion to `weight`, among its siblings that do the same.
+    pub fn springy(self, weight: f32) -> Self {
+        self.with_node(|node| node.flex_grow = weight)
     }
 
     /// The space between its children.
@@ -144,16 +165,17 @@ impl Widget {
     }
 
     /// Pushes the first and the last child to the ends.
-    pub(crate) fn spread(self) -> Self {
+    pub fn spread(self) -> Self {
         self.justify(JustifyContent::SpaceBetween)
     }
 
-    pub(crate) fn wrapping(self) -> Self {
+    /// Lets its children go on in another line.
+    pub fn wrapping(self) -> Self {
         self.with_node(|node| node.flex_wrap = FlexWrap::Wrap)
     }
 
     /// Leaves the flow, to stand at a place within its parent.
-    pub(crate) fn pinned(self, corner: Vec2) -> Self {
+    pub fn pinned(self, corner: Vec2) -> Self {
         self.with_node(|node| {
             (node.position_type, node.left, node.top) =
                 (PositionType::Absolute, px(corner.x), px(corner.y));
@@ -170,6 +192,12 @@ impl Widget {
         Self { key, ..self }
     }
 
+    /// Draws it larger or smaller, and turned clockwise by radians, in the same room.
+    pub fn posed(self, scale: f32, turn: f32) -> Self {
+        let (scale, rotation) = (Vec2::splat(scale), Rot2::radians(turn));
+        Self { transform: UiTransform { scale, rotation, ..default() }, ..self }
+    }
+
     /// The colour behind it.
     pub fn fill(self, fill: Role) -> Self {
         Self { fill, ..self }
@@ -180,6 +208,11 @@ impl Widget {
         Self { border, ..self }.with_node(|node| node.border = UiRect::all(px(1.5)))
     }
 
+    /// Makes it stand up from what is behind it, on an edge of this colour.
+    pub(crate) fn lip(self, border: Role, height: f32) -> Self {
+        Self { border, ..self }.with_node(|node| node.border = UiRect::bottom(px(height)))
+    }
+
     /// Adds children.
     pub fn with(mut self, children: impl IntoIterator<Item = Widget>) -> Self {
         self.children.extend(children);
@@ -187,7 +220,7 @@ impl Widget {
     }
 
     /// Colours its text, and all the text within it.
-    pub(crate) fn ink(mut self, role: Role) -> Self {
+    pub fn ink(mut self, role: Role) -> Self {
         if let Content::Text { ink, .. } = &mut self.content {
             *ink = role;
         }
@@ -195,7 +228,17 @@ impl Widget {
         self
     }
 
-    pub(crate) fn centred_text(mut self) -> Self {
+    pub(crate) fn in_display_face(mut self) -> Self {
+        if let Content::Text { words, size, is_display, .. } = &mut self.content {
+            // Its Chinese characters are hard to read when they are small.
+            *is_display = words.is_ascii() || *size >= 20.0 && can_display(words);
+        }
+        self.children = self.children.into_iter().map(Self::in_display_face).collect();
+        self
+    }
+
+    /// Centres each line of its text.
+    pub fn centred_text(mut self) -> Self {
         if let Content::Text { layout, .. } = &mut self.content {
             layout.justify = Justify::Center;
         }

@@ -11,7 +11,8 @@ use crate::interface::locale::Locale;
 use crate::interface::notice::Notice;
 use crate::interface::screen::{Dialog, Page, Screen};
 use crate::interface::settings::Settings;
-use crate::interface::ui::{Slot, Ui, button, button_with};
+use crate::interface::theme::Role;
+use crate::interface::ui::{Slot, Ui, button, button_with, round_button};
 use crate::platform::frames::Redraw;
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
@@ -54,9 +55,9 @@ fn offer<P: Coachable>(
 ) {
     let locale = ui.locale.clone();
     board.status = advisor.keeps_player_waiting().then(|| tr!(locale, "thinking"));
-    let hint = button_with(tr!(locale, "hint"), "H")
+    let hint = round_button("hint", tr!(locale, "hint"), Role::Highlight)
         .on_press(|world| world.resource_mut::<Advisor<P>>().ask_for_hint());
-    ui.offer(Slot::Panel, 0, hint.accented(true));
+    ui.offer(Slot::Round, 20, hint);
     let solver = button_with(
         tr!(locale, if advisor.is_playing() { "stop-solver" } else { "watch-solver" }),
         "P",

@@ -60,7 +60,7 @@ pub(super) fn plugin<P: Editable>(app: &mut App) {
 
 fn offer<P: Editable>(mut ui: Ui) {
     let go = Go::To(Screen::Of(P::ID, Page::Editor));
-    let fresh = button_with(tr!(ui.locale, "editor"), "").sends(go);
+    let fresh = button_with(tr!(ui.locale, "editor"), "").with_icon("pencil").sends(go);
     ui.offer(Slot::Home, 60, fresh);
     let present = button(tr!(ui.locale, "edit-board")).on_press(move |world| {
         let start = world.resource::<Play<P>>().game.restarted();

@@ -67,8 +67,8 @@ pub(super) fn plugin<P: Shareable>(app: &mut App) {
 }
 
 fn offer<P: Shareable>(mut ui: Ui) {
-    let (label, go) = (tr!(ui.locale, "levels"), Go::To(Screen::Of(P::ID, Page::Levels)));
-    ui.offer(Slot::Home, 20, button_with(label.clone(), "").sends(go));
+    let (label, go) = (tr!(ui.locale, "levels"), Go::To(Screen::Of(P::ID, P::LEVELS_PAGE)));
+    ui.offer(Slot::Home, 20, button_with(label.clone(), "").with_icon("map").sends(go));
     ui.offer(Slot::Pause, 100, button(label).sends(go));
 }
 

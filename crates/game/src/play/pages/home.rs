@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::interface::theme::Role;
 use crate::interface::ui::{
-    GAP, Layer, Slot, Ui, button_with, card, column, page, page_header, paragraph, row,
+    Layer, Slot, Ui, across, button_with, card, column, page, page_header, row, text,
 };
 use crate::platform::schedule::Phase;
 use crate::play::catalogue::{Catalogue, Shipped};
@@ -40,25 +41,36 @@ fn show_home<P: Playable>(
     };
     let mut buttons = vec![
         (0, main.accented(true).preferred()),
-        (70, button_with(tr!(locale, "records"), "").sends(to(Page::Records))),
-        (80, button_with(tr!(locale, "how-to-play"), "").sends(Go::Open(Dialog::Help(P::ID)))),
+        (70, button_with(tr!(locale, "records"), "").with_icon("chart").sends(to(Page::Records))),
+        (
+            80,
+            button_with(tr!(locale, "how-to-play"), "")
+                .with_icon("book")
+                .sends(Go::Open(Dialog::Help(P::ID))),
+        ),
     ];
     if let count @ 1.. = games.played().count() {
         buttons.push((
             10,
-            button_with(tr!(locale, "unfinished-games"), count.to_string()).sends(to(Page::Games)),
+            button_with(tr!(locale, "unfinished-games"), count.to_string())
+                .with_icon("hourglass")
+                .sends(to(Page::Games)),
         ));
     }
     let modes = P::mode_buttons(locale, &|mode| games.is_under_way(mode));
     buttons.extend(modes.into_iter().map(|button| (40, button)));
-    let buttons = ui.gather(Slot::Home, buttons);
+    let mut buttons =
+        ui.gather(Slot::Home, buttons).into_iter().map(|button| column([button.height(46.0)]));
+    let main = buttons.next();
+    let pairs =
+        std::iter::from_fn(|| Some(across([buttons.next()?, buttons.next().unwrap_or(row([]))])));
 
-    let emblem = puzzles.iter().filter(|puzzle| puzzle.id == P::ID).map(|it| (it.emblem)(210.0));
-    let picture = column(emblem)
-        .with([paragraph(tr!(locale, format!("{}-blurb", P::ID))).centred_text().width(200.0)]);
-    let buttons = column(buttons.into_iter().map(|button| button.height(44.0))).gap(GAP).share();
-    let body = card([row([picture.centred().gap(12.0).width(210.0), buttons]).gap(18.0)]);
-    let home = page(590.0, [page_header(tr!(locale, P::ID), locale), body]);
+    let emblem = puzzles.iter().filter(|puzzle| puzzle.id == P::ID).map(|it| (it.emblem)(112.0));
+    let blurb = text(tr!(locale, format!("{}-blurb", P::ID)), 17.0).width(410.0);
+    let welcome = row([column([blurb]).with(main).gap(12.0).share()]).with(emblem).gap(18.0);
+    let body = card([welcome]).with(pairs).padding(14.0, 14.0).fill(Role::Glass);
+    let width = if ui.layout.is_tall { 596.0 } else { 680.0 };
+    let home = page(width, [page_header(tr!(locale, P::ID), locale), body]);
     ui.show(Layer::Page, home);
 }
 

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::interface::locale::Locale;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
-use crate::interface::theme::Role;
+use crate::interface::theme::{Role, rgb};
 use crate::interface::ui::{
-    Layer, Ui, Widget, across, button, button_with, card, column, page, paragraph, text,
+    Layer, Ui, Widget, across, button, button_with, card, column, heading, page, picture, row, text,
 };
 use crate::platform::exchange::Exchange;
 use crate::platform::schedule::Phase;
@@ -31,15 +31,20 @@ fn show_title(
     mut ui: Ui,
 ) {
     let locale = &ui.locale;
-    let name = column([
-        text("Popslide", 64.0).ink(Role::Highlight).one_line(),
-        text(tr!(locale, "tagline"), 18.0).ink(Role::Muted).one_line(),
-    ]);
+    let name = column([logo(), text(tr!(locale, "tagline"), 18.0).one_line()]);
     let resume = last_played.map(|(puzzle, game)| {
         let resume = button_with(tr!(locale, "continue"), locale.pick(&game.title));
-        resume.height(48.0).accented(true).on_press(puzzle.resume)
+        row([resume
+            .width(400.0)
+            .height(52.0)
+            .radius(26.0)
+            .padding(24.0, 0.0)
+            .accented(true)
+            .on_press(puzzle.resume)])
+        .centred()
     });
-    let emblem_size = (480.0 / puzzles.len() as f32 - 30.0).min(210.0);
+    let width = (250.0 * puzzles.len() as f32).clamp(560.0, ui.layout.canvas.x - 28.0);
+    let emblem_size = (width / puzzles.len() as f32 - 56.0).min(170.0).floor();
     let cards =
         across(puzzles.iter().map(|puzzle| puzzle_card(puzzle, emblem_size, locale))).gap(12.0);
     let imports = [("open-file", Exchange::Open), ("paste", Exchange::Paste)]
@@ -53,13 +58,50 @@ fn show_title(
     let parts = [name.centred().padding(0.0, 8.0)]
         .into_iter()
         .chain(resume)
-        .chain([cards, footer.gap(12.0)]);
-    ui.show(Layer::Page, page(580.0, parts));
+        .chain([cards, row([footer.gap(10.0).width(540.0)]).centred()]);
+    ui.show(Layer::Page, page(width, parts));
+}
+
+/// The name, with a star for the dot of its i.
+fn logo() -> Widget {
+    const SIZE: Vec2 = Vec2::new(520.0, 140.0);
+    picture("logo", SIZE, |canvas| {
+        let (edge, middle) = (rgb(0x32145e), SIZE.y / 2.0 + 4.0);
+        canvas.headline(
+            "Pop",
+            Vec2::new(134.0, middle),
+            104.0,
+            SIZE.x,
+            [rgb(0xfff6c4), rgb(0xffb12e), edge],
+        );
+        canvas.headline(
+            "slide",
+            Vec2::new(360.0, middle),
+            104.0,
+            SIZE.x,
+            [Color::WHITE, rgb(0x8fd0ff), edge],
+        );
+        canvas.symbol("star", Vec2::new(342.0, 34.0), 58.0, edge);
+        canvas.icon("star", Rect::from_center_size(Vec2::new(342.0, 34.0), Vec2::splat(50.0)));
+        for (x, y, size) in
+            [(18.0, 34.0, 22.0), (500.0, 46.0, 28.0), (478.0, 18.0, 14.0), (230.0, 16.0, 14.0)]
+        {
+            canvas.symbol("sparkle", Vec2::new(x, y), size, canvas.colour(Role::Highlight));
+        }
+    })
 }
 
 fn puzzle_card(puzzle: &PuzzleEntry, emblem_size: f32, locale: &Locale) -> Widget {
-    let blurb = paragraph(tr!(locale, format!("{}-blurb", puzzle.id))).centred_text();
-    card([(puzzle.emblem)(emblem_size), text(tr!(locale, puzzle.id), 30.0).one_line(), blurb])
-        .align(AlignItems::Center)
-        .sends(Go::To(Screen::Of(puzzle.id, Page::Home)))
+    let blurb =
+        text(tr!(locale, format!("{}-blurb", puzzle.id)), 14.0).ink(Role::Muted).centred_text();
+    card([
+        (puzzle.emblem)(emblem_size),
+        heading(&tr!(locale, puzzle.id), 28.0, emblem_size + 16.0),
+        blurb,
+    ])
+    .fill(Role::Glass)
+    .padding(12.0, 14.0)
+    .gap(4.0)
+    .align(AlignItems::Center)
+    .sends(Go::To(Screen::Of(puzzle.id, Page::Home)))
 }

@@ -1,112 +1,203 @@
 //! What a move looks and sounds like, beyond where the tiles go.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
-use puzzle_core::star_pop::{Colour, Game, Outcome};
-use rand::random_range;
+use puzzle_core::Cell;
+use puzzle_core::star_pop::{Blast, Game, Outcome, Tile as Kind};
 
+use super::fireworks::{Fireworks, GOLD, Lettering, SILVER, overtake};
 use super::look;
-use super::view::{self, FLASH, Tile};
+use super::timeline::{BURST, FUSE, GRAVITY, PRAISED, ROCKET_SPEED, Timeline, time_to_fall};
+use super::view::{self, Tile};
 use crate::prelude::*;
 
-const MOST_SPARKS: usize = 150;
+const MOST_SPARKS: usize = 160;
+/// Of a longer chain, the rest go off without flying or sounding.
+const MOST_BLASTS: usize = 24;
 
 /// The player chose this tile, and it cannot be popped.
 #[derive(EntityEvent)]
 pub(super) struct Refused(pub Entity);
 
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ShowingMove;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(shake).add_systems(Respond, burst.in_set(Step::Follow));
+    let follow = (overtake, show_move).chain().run_if(on_message::<GameChanged<Game>>);
+    app.add_observer(shake).add_systems(Respond, follow.in_set(Step::Follow).in_set(ShowingMove));
 }
 
-fn burst(
+fn show_move(
     mut changes: MessageReader<GameChanged<Game>>,
     settings: Res<Settings>,
-    mut sounds: MessageWriter<Sound>,
     mut stage: Stage,
 ) {
-    for change in changes.read() {
-        let GameChanged::Played(outcome) = change else { continue };
-        sounds.write(Sound::Burst(outcome.removed.len()));
-        let Some(root) = stage.root() else { continue };
-        if outcome.points > 0 {
-            float_points(&mut stage, root, outcome, settings.reduced_motion);
+    let (Some(GameChanged::Played(outcome)), Some(root)) = (changes.read().last(), stage.root())
+    else {
+        return;
+    };
+    let (mut fireworks, timeline) = (Fireworks { stage: &mut stage, root }, Timeline::of(outcome));
+    for (time, sound) in sounds_of(outcome, &timeline) {
+        fireworks.sound(if settings.reduced_motion { 0.0 } else { time }, sound);
+    }
+    announce(&mut fireworks, outcome, &timeline, &settings);
+    if settings.reduced_motion {
+        return;
+    }
+    burst_tiles(&mut fireworks, outcome, &timeline);
+    for (blast, &time) in outcome.blasts.iter().zip(&timeline.blasts).take(MOST_BLASTS) {
+        match blast.tile {
+            Kind::Bomb => explode(&mut fireworks, centre(blast.cell), time),
+            _ => fire_rockets(&mut fireworks, blast, time),
         }
-        if let Some(&(_, colour)) = outcome.removed.first().filter(|_| !settings.reduced_motion) {
-            flash(&mut stage, root, outcome);
-            throw_sparks(&mut stage, root, outcome, colour);
+    }
+    outcome.gems.iter().for_each(|&cell| drop_gem(&mut fireworks, cell, timeline.fall));
+    if let (Some(reach), Some(&(_, colour))) = (timeline.ripple(), outcome.removed.first()) {
+        let tint = shade(look::tint(colour), 0.45);
+        fireworks.bloom("glow", 0.0, timeline.heart, reach * 0.8, tint);
+        for ring in 0..timeline.tier / 2 {
+            fireworks.bloom("ripple", ring as f32 * 0.12, timeline.heart, reach, shade(tint, 0.5));
         }
+    }
+    if let Some((cell, _)) = outcome.earned {
+        fireworks.bloom("ripple", timeline.fall, centre(cell), 1.1, GOLD[0]);
     }
 }
 
-fn flash(stage: &mut Stage, root: Root, outcome: &Outcome) {
-    let white = stage
-        .sprite(root, "flash", look::TILE, |canvas| canvas.fill(&look::tile_shape(), Color::WHITE));
-    for &(cell, _) in &outcome.removed {
-        let swell_and_vanish = along(FLASH.as_secs_f32() * 1.7, move |time| {
-            let scale = if time < 0.45 { 1.0 + 0.2 * time } else { 1.09 * (1.0 - time) / 0.55 };
-            Transform::from_translation(translation(centre(cell), depth::MARKS))
-                .with_scale(Vec3::splat(scale))
-        });
-        stage.place(
-            root,
-            centre(cell),
-            depth::MARKS,
-            (white.clone(), Fleeting, TweenAnim::new(swell_and_vanish)),
+fn sounds_of(outcome: &Outcome, timeline: &Timeline) -> Vec<(f32, Sound)> {
+    let blasts = outcome.blasts.iter().zip(&timeline.blasts).take(MOST_BLASTS);
+    let blasts = blasts.map(|(blast, &time)| match blast.tile {
+        Kind::Bomb => (time, Sound::Blast),
+        _ => (time - FUSE / 2.0, Sound::Rocket),
+    });
+    let first = timeline.blasts.first().copied().unwrap_or(0.0);
+    let opening = match outcome.vanished().count() {
+        0 if outcome.repainted.is_some() => Sound::Appear,
+        0 => Sound::Slide,
+        _ => Sound::Burst(outcome.group_size()),
+    };
+    let stone = outcome.specials.iter().find(|&&(_, tile)| tile == Kind::Stone);
+    let others = [
+        Some((first, opening)),
+        stone.map(|(cell, _)| (timeline.bursts[cell] + 0.05, Sound::Crumble)),
+        timeline.tier.checked_sub(PRAISED).map(|warmth| (first + 0.2, Sound::Praise(warmth))),
+        outcome.earned.map(|_| (timeline.fall, Sound::Appear)),
+        timeline.landing.map(|time| (time, Sound::Thud)),
+        outcome.gems.first().map(|_| (timeline.close() + 0.05, Sound::Gem)),
+    ];
+    blasts.chain(others.into_iter().flatten()).collect()
+}
+
+/// The points, and over them a word of praise or the length of the chain.
+fn announce(
+    fireworks: &mut Fireworks,
+    outcome: &Outcome,
+    timeline: &Timeline,
+    settings: &Settings,
+) {
+    let (em, tier, locale) = (fireworks.em(), timeline.tier, &fireworks.stage.locale);
+    let praise = match outcome.blasts.len() {
+        chain @ 2.. => Some(tr!(locale, "star-pop-chain", count = chain)),
+        _ => {
+            tier.checked_sub(PRAISED).map(|warmth| tr!(locale, format!("star-pop-praise-{warmth}")))
+        }
+    };
+    let time = timeline.blasts.last().filter(|_| !settings.reduced_motion).copied().unwrap_or(0.0);
+    let at = timeline.heart.max(Vec2::Y * if praise.is_some() { 1.9 } else { 0.3 } * em);
+    if outcome.points > 0 {
+        let style = Lettering::new(0.46 + 0.06 * tier as f32, SILVER, settings);
+        fireworks.words(&format!("+{}", grouped(outcome.points)), time, at, style);
+    }
+    if let Some(praise) = praise {
+        let style = Lettering::new(0.7 + 0.14 * tier as f32, GOLD, settings);
+        let above = at - Vec2::Y * em * (0.55 + style.size * 0.5);
+        fireworks.words(
+            &praise,
+            time + 0.08,
+            above,
+            Lettering { lean: -0.07, seconds: 1.3, ..style },
         );
     }
 }
 
-/// A larger group throws more sparks, and further.
-fn throw_sparks(stage: &mut Stage, root: Root, outcome: &Outcome, colour: Colour) {
-    let tiles = outcome.removed.len();
-    let spark = stage.sprite(root, ("spark", colour), look::TILE.inflate(-0.25), |canvas| {
-        canvas.symbol(look::symbol(colour), Vec2::ZERO, 0.42, look::tint(colour));
-    });
-    let (count, power) =
-        ((tiles * (3 + tiles / 4)).min(MOST_SPARKS), 1.2 + (tiles.min(30) as f32).sqrt() * 0.45);
-    for index in 0..count {
-        let from = centre(outcome.removed[index * tiles / count].0);
-        let throw = Vec2::from_angle(random_range(0.0..TAU)) * random_range(0.3..1.0) * power
-            - Vec2::Y * 1.1;
-        let (spin, size) = (random_range(-6.0..6.0), random_range(0.5..1.2));
-        let flight = along(random_range(0.45..0.8), move |time| Transform {
-            translation: translation(
-                from + throw * time + Vec2::Y * 3.0 * time * time,
-                depth::EFFECTS,
-            ),
-            rotation: Quat::from_rotation_z(spin * time),
-            scale: Vec3::splat(size * (1.0 - time * time)),
+/// Each tile stays until its turn. A grander move throws more sparks, and further.
+fn burst_tiles(fireworks: &mut Fireworks, outcome: &Outcome, timeline: &Timeline) {
+    let count = timeline.bursts.len();
+    let (sparks, power) =
+        ((count * (3 + timeline.tier)).min(MOST_SPARKS), 1.1 + 0.45 * timeline.tier as f32);
+    for (index, (cell, tile)) in outcome.vanished().enumerate() {
+        let (at, start) = (centre(cell), timeline.bursts[&cell]);
+        let swell_and_vanish = Flourish::new(0.0, start + BURST, move |time| {
+            let burst = ((time * (start + BURST) - start) / BURST).max(0.0);
+            Pose::at(at).scaled((1.0 + 0.4 * burst).min(2.3 - 2.3 * burst))
         });
-        stage.place(root, from, depth::EFFECTS, (spark.clone(), Fleeting, TweenAnim::new(flight)));
+        fireworks.ghost(tile, swell_and_vanish);
+        let share = (index + 1) * sparks / count - index * sparks / count;
+        if share > 0 {
+            fireworks.burst(start, at, tile, share, power);
+        }
     }
 }
 
-fn float_points(stage: &mut Stage, root: Root, outcome: &Outcome, keeps_still: bool) {
-    let words = format!("+{}", grouped(outcome.points));
-    // In cells, but no smaller on screen where the cells are small.
-    let size = (0.42 + 0.03 * outcome.removed.len().min(24) as f32)
-        * (extent(root.geometry.size).max_element() / 10.0).max(0.7);
-    let pill =
-        Rect::from_center_size(Vec2::ZERO, Vec2::new(0.55 * words.len() as f32 + 0.6, 1.3) * size);
-    let sprite = stage.sprite(root, &words, pill, |canvas| {
-        canvas.fill(&rounded(pill, size), canvas.colour(Role::Panel).with_alpha(0.92));
-        canvas.label(&words, Vec2::ZERO, size, pill.width(), canvas.colour(Role::Highlight));
-    });
-    let middle = outcome.removed.iter().map(|&(cell, _)| centre(cell)).sum::<Vec2>()
-        / outcome.removed.len() as f32;
-    let rise = along(0.95, move |time| {
-        let (lift, scale) = if keeps_still {
-            (0.0, 1.0)
-        } else {
-            (time * size * 1.3, (0.6 + time * 4.0).min(7.0 - 7.0 * time).min(1.0))
+fn explode(fireworks: &mut Fireworks, at: Vec2, time: f32) {
+    let bomb = fireworks.icon("lit-bomb", 1.4, Color::WHITE);
+    let swell =
+        move |time: f32| Pose::at(at).scaled(0.7 + 0.5 * time).turned((time * 14.0).sin() * 0.12);
+    fireworks.launch(bomb, 0.4, Flourish::new(time - FUSE, FUSE + 0.06, swell));
+    fireworks.bloom("blast", time, at, 2.7, Color::WHITE);
+    fireworks.bloom("ripple", time, at, 3.0, rgb(0xffd9a0));
+}
+
+/// One each way, to the edge of the board and a little beyond.
+fn fire_rockets(fireworks: &mut Fireworks, blast: &Blast, time: f32) {
+    let (from, board) = (centre(blast.cell), extent(fireworks.root.geometry.size));
+    let (turn, ahead, behind) = match blast.tile {
+        Kind::RowRocket => (0.0, board.x - from.x, from.x),
+        _ => (FRAC_PI_2, board.y - from.y, from.y),
+    };
+    for (turn, room) in [(turn, ahead), (turn + PI, behind)] {
+        let (way, reach) = (Vec2::from_angle(turn), room + 1.0);
+        let seconds = reach / ROCKET_SPEED;
+        let flight = move |time: f32| {
+            Pose::at(from + way * reach * time).turned(turn).faded((1.0 - time) * reach)
         };
-        Transform::from_translation(translation(middle - Vec2::Y * lift, depth::EFFECTS + 1.0))
-            .with_scale(Vec3::splat(scale))
-    });
-    stage.place(root, middle, depth::EFFECTS + 1.0, (sprite, Fleeting, TweenAnim::new(rise)));
+        let rocket = fireworks.icon("flying-rocket", 1.45, Color::WHITE);
+        fireworks.launch(rocket, 0.4, Flourish::new(time, seconds, flight));
+
+        let lingering = seconds + 0.25;
+        let stretch = move |time: f32| {
+            let length = (time * lingering * ROCKET_SPEED - 0.4).clamp(0.0, room);
+            let mut pose = Pose::at(from + way * length / 2.0).turned(turn);
+            pose.scale = Vec2::new(length / 1.5, 1.0);
+            pose.faded((1.0 - time) * lingering / 0.25)
+        };
+        let trail = fireworks.icon("trail", 1.5, Color::WHITE);
+        fireworks.launch(trail, 0.3, Flourish::new(time, lingering, stretch));
+    }
+}
+
+/// It falls with the rest, out of the bottom of the board.
+fn drop_gem(fireworks: &mut Fireworks, cell: Cell, start: f32) {
+    let from = centre(cell);
+    let rows = extent(fireworks.root.geometry.size).y + 0.2 - from.y;
+    let seconds = start + time_to_fall(rows);
+    let fall = move |time: f32| {
+        let falling = (time * seconds - start).max(0.0);
+        Pose::at(from + Vec2::Y * GRAVITY * falling * falling / 2.0)
+    };
+    fireworks.ghost(Kind::Gem, Flourish::new(0.0, seconds, fall));
+    let exit = from + Vec2::Y * rows;
+    let leap = move |time: f32| {
+        Pose::at(exit - Vec2::Y * time * (2.0 - time))
+            .scaled(0.7 + 0.4 * time)
+            .faded(3.0 - 3.0 * time)
+    };
+    let gem = fireworks.icon("gem", 1.4, Color::WHITE);
+    fireworks.launch(gem, 0.4, Flourish::new(seconds, 0.55, leap));
+    fireworks.burst(seconds, exit, Kind::Gem, 12, 2.0);
+    fireworks.bloom("ripple", seconds, exit, 1.5, rgb(0xa6f2fc));
 }
 
 fn shake(

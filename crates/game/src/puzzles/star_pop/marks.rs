@@ -1,99 +1,41 @@
-//! What is drawn over the tiles: the group under the pointer with its points, and the hint.
+//! What is drawn over the tiles whatever is pointed at: the hint, and the way out for gems.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use puzzle_core::star_pop::{Game, Move};
-use puzzle_core::{Cell, Puzzle};
+use puzzle_core::Cell;
+use puzzle_core::star_pop::{Game, Move, Tile};
 
-use super::controls::Aim;
 use super::look;
-use super::view::{Tile, tile_drawn_at};
 use crate::prelude::*;
 
-/// The tiles that a click or Space would act on, the one pointed at first.
-#[derive(Resource, Default)]
-struct Aimed(Vec<Cell>);
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aimed>().add_systems(
+    app.add_systems(
         Update,
-        (find_aimed.run_if(playing::<Game>()), show_points, mark_aimed, mark_hint)
-            .chain()
-            .in_set(Staging::Mark)
-            .run_if(game_is_shown::<Game>),
+        (mark_outlets, mark_hint).in_set(Staging::Mark).run_if(game_is_shown::<Game>),
     );
 }
 
-fn find_aimed(
-    aim: Res<Aim>,
-    cursor: Res<Cursor>,
+fn mark_outlets(
     play: Res<Play<Game>>,
-    advisor: Res<Advisor<Game>>,
-    layout: Res<Layout>,
-    tiles: Query<(&Tile, &Drawn)>,
-    mut aimed: ResMut<Aimed>,
-) {
-    let geometry = play.geometry(&layout);
-    let tile_at =
-        |at| aim.held(at, geometry).or_else(|| tile_drawn_at(geometry.to_board(at), &tiles));
-    let under_pointer = aim.pointer.map(tile_at);
-    let cell = under_pointer.unwrap_or(cursor.is_visible.then_some(cursor.cell));
-    let mut group = cell.map(|cell| play.game.board().group_at(cell)).unwrap_or_default();
-    match aim.prop {
-        _ if play.game.is_over() || advisor.is_playing() => group.clear(),
-        Some(_) => group.truncate(1),
-        None if group.len() < 2 => group.clear(),
-        None => {}
-    }
-    aimed.0 = group;
-}
-
-fn show_points(aimed: Res<Aimed>, play: Res<Play<Game>>, mut ui: Ui) {
-    const SIZE: Vec2 = Vec2::new(220.0, 32.0);
-    let tiles = aimed.0.len();
-    let Some(top) = aimed.0.iter().min_by_key(|cell| cell.row).filter(|_| tiles > 1) else {
-        return;
-    };
-    let (layout, geometry) = (*ui.layout, play.geometry(&ui.layout));
-    let above = geometry.to_window(Vec2::new(centre(*top).x, corner(*top).y)) / layout.scale
-        - Vec2::Y * (SIZE.y / 2.0 + 4.0);
-    let middle = above.max(Vec2::new(90.0, SIZE.y / 2.0 + 2.0));
-    let words = tr!(
-        ui.locale,
-        "star-pop-group",
-        tiles = tiles,
-        points = grouped(play.game.rules().scoring.points(tiles))
-    );
-    let pill = row([text(words, 17.0).one_line()])
-        .fill(Role::Panel)
-        .border(Role::Disabled)
-        .radius(16.0)
-        .padding(12.0, 3.0);
-    ui.show(Layer::Tooltip, column([pill]).centred().at(Rect::from_center_size(middle, SIZE)));
-}
-
-/// The rings are children of the tiles, and so fall with them.
-fn mark_aimed(
-    mut aimed: ResMut<Aimed>,
-    tiles: Query<(Entity, &Tile)>,
-    mut overlay: Local<Overlay<Vec<Entity>>>,
+    mut overlay: Local<Overlay<BTreeSet<usize>>>,
     mut stage: Stage,
 ) {
-    let cells = std::mem::take(&mut aimed.0);
-    let mut wanted: Vec<Entity> = tiles
-        .iter()
-        .filter(|(_, tile)| cells.contains(&tile.cell))
-        .map(|(entity, _)| entity)
-        .collect();
-    wanted.sort_unstable();
-    overlay.show(&mut stage, wanted, |stage, root, tiles| {
-        let ring = |&tile: &Entity| {
-            let sprite = stage.sprite(root, "aimed", look::TILE.inflate(0.1), |canvas| {
-                look::paint_ring(canvas, Role::Text)
-            });
-            stage.commands.spawn((sprite, Transform::from_xyz(0.0, 0.0, 2.0), ChildOf(tile))).id()
-        };
-        tiles.iter().map(ring).collect()
-    });
+    let gems = play.game.board().all_tiles().filter(|&(_, tile)| tile == Tile::Gem);
+    overlay.show(
+        &mut stage,
+        gems.map(|(cell, _)| cell.column).collect(),
+        |stage, root, columns| {
+            let (area, foot) =
+                (look::TILE.inflate(-0.18), extent(root.geometry.size).y + look::BORDER);
+            let outlet = |&column: &usize| {
+                let sprite =
+                    stage.sprite(root, "outlet", area, |canvas| canvas.icon("outlet", area));
+                stage.place(root, Vec2::new(column as f32 + 0.5, foot), depth::MARKS, sprite).id()
+            };
+            columns.iter().map(outlet).collect()
+        },
+    );
 }
 
 /// Dims every other tile and draws one line round the group, so the hint needs no colour to be seen.
@@ -105,6 +47,9 @@ fn mark_hint(
 ) {
     let board = play.game.board();
     let group = match suggestion.0 {
+        Some((Move::Pop(cell), _)) if board.tile(cell).is_some_and(Tile::is_explosive) => {
+            vec![cell]
+        }
         Some((Move::Pop(cell), _)) => board.group_at(cell),
         _ => Vec::new(),
     };
@@ -114,10 +59,11 @@ fn mark_hint(
         }
         let whole = Rect::from_corners(Vec2::ZERO, extent(board.size())).inflate(look::BORDER);
         let sprite = stage.sprite(root, ("hint", group), whole, |canvas| {
-            let others = board.size().cells().filter(|cell| !group.contains(cell));
+            let others =
+                board.all_tiles().map(|(cell, _)| cell).filter(|cell| !group.contains(cell));
             // Blending is in linear light, where a pale veil hides more than a dark one.
             let veil = if canvas.theme == Theme::Night { 0.55 } else { 0.3 };
-            canvas.fill(&outline(others, 0.0, 0.0), canvas.colour(Role::Well).with_alpha(veil));
+            canvas.fill(&outline(others, 0.0, 0.17), canvas.colour(Role::Well).with_alpha(veil));
             let edge = outline(group.iter().copied(), -0.02, 0.2);
             canvas.stroke(&edge, 0.22, canvas.colour(Role::Highlight).with_alpha(0.25));
             canvas.stroke(&edge, 0.08, canvas.colour(Role::Highlight));

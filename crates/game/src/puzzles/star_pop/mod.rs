@@ -1,17 +1,26 @@
 //! Star Pop (消灭星星).
 
+pub(crate) mod chapters;
 mod controls;
 mod draft;
 mod draft_file;
 mod effects;
+mod feats;
+mod finale;
+mod fireworks;
 mod look;
+pub(crate) mod map;
 mod marks;
+mod milestones;
+mod mission_card;
 pub(crate) mod modes;
 mod parts;
 mod playable;
+mod preview;
 mod scoreboard;
 mod setup;
 mod stored_rules;
+mod timeline;
 pub(crate) mod view;
 
 use crate::prelude::*;
@@ -38,7 +47,15 @@ impl Plugin for StarPopPlugin {
                 Language::Chinese,
                 include_str!("../../../../../assets/locales/zh-CN/star-pop.ftl"),
             )
-            .with_levels(plain_packs.map(|file| (file.path(), file.contents())))
+            .with_levels(LEVELS.files().map(|file| (file.path(), file.contents())))
+            .with_art("tiles.svg", include_bytes!("../../../../../assets/art/star-pop/tiles.svg"))
+            .with_art("icons.svg", include_bytes!("../../../../../assets/art/star-pop/icons.svg"))
+            .with_art("scenes.svg", include_bytes!("../../../../../assets/art/star-pop/scenes.svg"))
+            .with_art(
+                "constellations.svg",
+                include_bytes!("../../../../../assets/art/star-pop/constellations.svg"),
+            )
+            .with_feats()
             .with_daily()
             .with_review()
             .with_editor();
@@ -50,5 +67,7 @@ impl Plugin for StarPopPlugin {
             scoreboard::plugin,
             setup::plugin,
         ));
+        app.add_plugins((preview::plugin, finale::plugin, milestones::plugin))
+            .add_plugins((chapters::plugin, map::plugin));
     }
 }

@@ -13,6 +13,10 @@ impl Daily for Game {
     fn of_day(year: i32, month: u32, day: u32) -> Result<Dealt<Self>, NoBoard> {
         Game::daily(year, month, day).map(Dealt::new).map_err(|error| NoBoard(error.words()))
     }
+
+    fn solver_result(dealt: &Dealt<Self>, budget: &Budget) -> Option<u32> {
+        Some(puzzle_core::star_pop::solve(&dealt.game, budget).score)
+    }
 }
 
 impl Coachable for Game {

@@ -17,6 +17,7 @@ impl Playable for Game {
     const SHOWS_CLOCK: bool = false;
     const HIGHER_IS_BETTER: bool = true;
     const LESSONS: usize = 3;
+    const LEVELS_PAGE: Page = super::map::MAP;
 
     fn seeded(seed: u64) -> Mode {
         Mode::Free { choices: default(), seed }
@@ -74,13 +75,13 @@ impl Playable for Game {
 
     fn paint(&self, canvas: &mut Canvas) {
         look::paint_well(canvas, self.size());
-        for (cell, colour) in self.board().tiles() {
-            canvas.within(centre(cell), 1.0, |canvas| look::paint_tile(canvas, colour));
+        for (cell, tile) in self.board().all_tiles() {
+            canvas.within(centre(cell), 1.0, |canvas| look::paint_rimmed(canvas, tile));
         }
     }
 
     fn spawn(&self, stage: &mut Stage, root: Root) {
-        view::spawn_board(stage, root, self.board().size(), self.board().tiles());
+        view::spawn_board(stage, root, self.board().size(), self.board().all_tiles());
     }
 
     fn paint_lesson(lesson: usize, frame: Rect, canvas: &mut Canvas) {
@@ -124,8 +125,10 @@ impl Playable for Game {
             if is_under_way(&Mode::new_run()) { "under-way" } else { "star-pop-endless-why" };
         vec![
             button_with(tr!(locale, "star-pop-endless"), tr!(locale, about_endless))
+                .with_icon("endless")
                 .on_press(start_run),
             button_with(tr!(locale, "star-pop-free"), tr!(locale, "star-pop-free-why"))
+                .with_icon("dice")
                 .sends(Go::To(Screen::Of(Self::ID, SETUP))),
         ]
     }

@@ -6,6 +6,7 @@ use puzzle_core::star_pop::{Endless, Game, Props};
 
 use super::controls::{Aim, Prop, next_brush, palette, props_left};
 use super::look;
+use super::mission_card::{goals_in_brief, has_failed, mission_card, moves_dial, shortfall};
 use super::modes::Mode;
 use crate::prelude::*;
 
@@ -13,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Describe).run_if(on_page::<Game>(Page::Play)));
 }
 
-fn show(
+pub(super) fn show(
     play: Res<Play<Game>>,
     advisor: Res<Advisor<Game>>,
     settings: Res<Settings>,
@@ -25,14 +26,13 @@ fn show(
     let total = game.result(play.mode());
     let advice = advisor.advice.as_ref();
 
-    let mut facts = vec![fact(tr!(locale, "star-pop-left"), game.board().remaining().to_string())];
+    let tiles = game.board().remaining();
+    let mut facts = vec![fact(tr!(locale, "star-pop-left"), tiles.to_string())];
     if game.is_over() {
         facts.push(fact(tr!(locale, "star-pop-bonus"), grouped(game.bonus())));
-    } else {
-        facts.extend(
-            game.moves_left()
-                .map(|moves| fact(tr!(locale, "star-pop-moves-left"), moves.to_string())),
-        );
+    } else if let bonus @ 1.. = game.rules().scoring.bonus(tiles) {
+        facts[0] =
+            fact(tr!(locale, "star-pop-bonus-now", tiles = tiles), format!("+{}", grouped(bonus)));
     }
     if settings.coach && !game.is_over() {
         let label = match advice.is_some_and(|advice| advice.proven) {
@@ -50,41 +50,50 @@ fn show(
             false => (tr!(locale, "star-pop-unclearable"), Role::Muted),
         });
 
-    let (aim_text, progress) = match (run, play.star_marks) {
-        (Some(run), _) => (
-            tr!(locale, "star-pop-target", points = grouped(run.target())),
-            total as f32 / run.target() as f32,
-        ),
-        (None, Some(marks)) => {
-            let next = marks.iter().position(|&mark| mark > total).unwrap_or(2);
-            (
-                tr!(
-                    locale,
-                    "star-pop-next-star",
-                    stars = "★".repeat(next + 1),
-                    points = grouped(marks[next])
-                ),
-                total as f32 / marks[next].max(1) as f32,
-            )
-        }
-        (None, None) => {
-            (String::new(), 1.0 - game.board().remaining() as f32 / game.start().remaining() as f32)
-        }
-    };
-    (board.aim, board.progress, board.facts) = (aim_text, Some(progress), facts);
+    if let Some(run) = run {
+        board.aim = tr!(locale, "star-pop-target", points = grouped(run.target()));
+        board.progress = Some(total as f32 / run.target() as f32);
+    } else {
+        board.aim = String::new();
+        board.progress = Some(1.0 - tiles as f32 / game.start().remaining() as f32);
+    }
+    (board.star_track, board.facts) = (play.star_marks, facts);
+    (board.feature, board.dial) = (mission_card(game, &locale), moves_dial(game, &locale));
+    board.details = game.is_over().then(|| details(&play, &locale));
     board.remark = remark.filter(|_| settings.coach);
+    board.has_failed = run.is_none() && has_failed(&play);
     board.verdict = verdict(&play, &locale);
-    board.tools = props_left(&play).map(|props| prop_buttons(game, props, aim.prop));
+    board.tools = props_left(&play)
+        .filter(|_| !game.is_over())
+        .map(|props| prop_buttons(game, props, aim.prop));
     board.caption = run.map(|run| endless_caption(run, game, aim.prop, &locale));
 }
 
+/// How each goal ended, and what was missing: for a pass, or else for the next star.
+fn details(play: &Play<Game>, locale: &Locale) -> Widget {
+    let score = play.game.score();
+    let next_mark = play.star_marks.into_iter().flatten().find(|&mark| mark > score);
+    let words = match shortfall(play, locale) {
+        Some(lack) => Some((lack, Role::BadBadge)),
+        None => next_mark.map(|mark| {
+            (tr!(locale, "star-pop-next-star", points = grouped(mark - score)), Role::OnCardMuted)
+        }),
+    };
+    let words = words.map(|(words, ink)| text(words, 14.0).ink(ink).centred_text().width(250.0));
+    column([goals_in_brief(&play.game, 26.0)]).with(words).centred().gap(3.0)
+}
+
 fn verdict(play: &Play<Game>, locale: &Locale) -> String {
-    match (play.mode().and_then(Mode::run), play.stars()) {
-        (Some(_), _) if play.goes_onward() => tr!(locale, "star-pop-target-reached"),
-        (Some(_), _) => tr!(locale, "star-pop-run-over"),
-        _ if play.game.board().remaining() == 0 => tr!(locale, "star-pop-cleared"),
-        (None, Some(1..)) => tr!(locale, "star-pop-target-reached"),
-        _ if play.game.board().has_group() => tr!(locale, "star-pop-out-of-moves"),
+    let (game, has_failed) = (&play.game, has_failed(play));
+    match play.mode().and_then(Mode::run) {
+        Some(_) if has_failed => tr!(locale, "star-pop-run-over"),
+        Some(run) => tr!(locale, "star-pop-stage-clear", stage = run.stage()),
+        _ if !has_failed && !game.rules().mission.is_empty() => {
+            tr!(locale, "star-pop-mission-done")
+        }
+        _ if game.board().remaining() == 0 => tr!(locale, "star-pop-cleared"),
+        _ if !has_failed && play.stars().is_some() => tr!(locale, "star-pop-target-reached"),
+        _ if game.board().has_move() => tr!(locale, "star-pop-out-of-moves"),
         _ => tr!(locale, "star-pop-no-groups"),
     }
 }
@@ -127,14 +136,9 @@ fn prop_buttons(game: &Game, props: Props, in_hand: Option<Prop>) -> Widget {
         ("brush", next_brush(game, None), props.brushes),
         ("shuffle", Prop::Shuffle, props.shuffles),
     ];
-    across(props.map(|(icon, prop, count)| {
+    across(props.map(|(id, prop, count)| {
         let is_in_hand = in_hand == Some(prop);
-        let ink = match count {
-            0 => Role::Disabled,
-            _ if is_in_hand => Role::OnAccent,
-            _ => Role::Text,
-        };
-        plate([symbol(icon, 22.0, ink), text(format!("×{count}"), 17.0).one_line()])
+        plate([icon(id, 28.0), text(format!("×{count}"), 17.0).one_line()])
             .accented(is_in_hand)
             .sends(prop)
             .enabled(count > 0)

@@ -1,35 +1,34 @@
-//! The tiles as entities. Elimination and gravity replay the core's outcome, and decide nothing.
+//! The tiles as entities. They replay the core's outcome, and decide nothing.
 
-use std::collections::{HashMap, HashSet};
-use std::time::Duration;
+use std::collections::HashMap;
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_tweening::lens::{TransformPositionLens, TransformScaleLens};
-use bevy_tweening::{Delay, Sequence, Tween, TweenAnim};
-use puzzle_core::star_pop::{Colour, Game, Outcome, Travel};
+use bevy::sprite::Anchor;
+use bevy_tweening::TweenAnim;
+use puzzle_core::star_pop::{Game, Outcome, Tile as Kind, Travel};
 use puzzle_core::{Cell, Size};
 
 use super::look;
+use super::timeline::{BOUNCE, CLOSE, GRAVITY, RIPPLE_SPEED, Timeline, time_to_fall};
 use crate::prelude::*;
 
-/// Tiles wait for the flash, then all fall, and then all close up.
-pub(super) const FLASH: Duration = Duration::from_millis(110);
-const FALL: Duration = Duration::from_millis(200);
-const CLOSE: Duration = Duration::from_millis(170);
-const REWIND: Duration = Duration::from_millis(160);
+const REWIND: f32 = 0.16;
+const GROW: f32 = 0.22;
+const NUDGE: f32 = 0.2;
 
 /// Where the core board has this tile. Its `Transform` may still be on the way there.
-#[derive(Component)]
+#[derive(Component, Clone, Copy)]
 #[require(Name::new("Tile"), Sprite)]
 pub(crate) struct Tile {
     pub cell: Cell,
-    pub colour: Colour,
+    pub kind: Kind,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Respond,
-        (finish_tweens, eliminate, apply_gravity, restore)
+        (finish_tweens, follow)
             .chain()
             .in_set(Step::Follow)
             .run_if(on_message::<GameChanged<Game>>),
@@ -54,34 +53,21 @@ pub(super) fn spawn_board(
     stage: &mut Stage,
     root: Root,
     size: Size,
-    tiles: impl Iterator<Item = (Cell, Colour)>,
+    tiles: impl Iterator<Item = (Cell, impl Into<Kind>)>,
 ) {
-    let area = Rect::from_corners(Vec2::ZERO, extent(size)).inflate(look::BORDER);
+    let area = Rect::from_corners(Vec2::ZERO, extent(size)).inflate(look::BORDER + 0.03);
     let well = stage.sprite(root, ("well", size), area, |canvas| look::paint_well(canvas, size));
     stage.place(root, Vec2::ZERO, depth::GROUND, (Name::new("Well"), well));
-    tiles.for_each(|(cell, colour)| _ = spawn_tile(stage, root, cell, colour));
+    tiles.for_each(|(cell, kind)| _ = spawn_tile(stage, root, Tile { cell, kind: kind.into() }));
 }
 
-fn spawn_tile<'a>(
-    stage: &'a mut Stage,
-    root: Root,
-    cell: Cell,
-    colour: Colour,
-) -> EntityCommands<'a> {
-    let sprite =
-        stage.sprite(root, ("tile", colour), look::TILE, |canvas| look::paint_tile(canvas, colour));
-    stage.place(root, centre(cell), depth::PIECES, (sprite, Tile { cell, colour }))
+pub(super) fn sprite_of(stage: &mut Stage, root: Root, kind: Kind) -> (Sprite, Anchor) {
+    stage.sprite(root, ("tile", kind), look::RIMMED, |canvas| look::paint_rimmed(canvas, kind))
 }
 
-/// Each outcome, and whether it is being undone.
-fn outcomes<'a>(
-    changes: &'a mut MessageReader<GameChanged<Game>>,
-) -> impl Iterator<Item = (&'a Outcome, bool)> {
-    changes.read().filter_map(|change| match change {
-        GameChanged::Played(outcome) => Some((outcome, false)),
-        GameChanged::Undone(outcome) => Some((outcome, true)),
-        _ => None,
-    })
+fn spawn_tile(stage: &mut Stage, root: Root, tile: Tile) -> (Entity, Kind) {
+    let sprite = sprite_of(stage, root, tile.kind);
+    (stage.place(root, centre(tile.cell), depth::PIECES, (sprite, tile)).id(), tile.kind)
 }
 
 /// A move during a tween finds the tiles where the last move left them.
@@ -95,95 +81,163 @@ fn finish_tweens(
     }
 }
 
-fn eliminate(
+fn follow(
     mut changes: MessageReader<GameChanged<Game>>,
     tiles: Query<(Entity, &Tile)>,
-    mut commands: Commands,
-) {
-    for (outcome, is_undone) in outcomes(&mut changes) {
-        let removed = outcome.removed.iter().copied().filter(|_| !is_undone);
-        // A repainted tile is replaced by one of its new colour.
-        let repainted =
-            outcome.repainted.map(|(cell, old, new)| (cell, if is_undone { new } else { old }));
-        let doomed: HashSet<(Cell, Colour)> = removed.chain(repainted).collect();
-        for (entity, _) in
-            tiles.iter().filter(|(_, tile)| doomed.contains(&(tile.cell, tile.colour)))
-        {
-            commands.entity(entity).try_despawn();
-        }
-    }
-}
-
-fn apply_gravity(
-    mut changes: MessageReader<GameChanged<Game>>,
-    mut tiles: Query<(Entity, &mut Tile, &mut Transform)>,
-    settings: Res<Settings>,
-    mut commands: Commands,
-) {
-    for (outcome, is_undone) in outcomes(&mut changes) {
-        let start_of = |travel: &Travel| if is_undone { travel.to } else { travel.from };
-        let travels: HashMap<Cell, &Travel> =
-            outcome.travels.iter().map(|travel| (start_of(travel), travel)).collect();
-        let any_fall = outcome.travels.iter().any(|travel| travel.from != travel.landed);
-        for (entity, mut tile, mut transform) in &mut tiles {
-            let Some(&travel) = travels.get(&tile.cell) else { continue };
-            tile.cell = if is_undone { travel.from } else { travel.to };
-            let animation = match is_undone {
-                _ if settings.reduced_motion => {
-                    transform.translation = at(tile.cell);
-                    continue;
-                }
-                true => TweenAnim::new(glide(
-                    EaseFunction::QuadraticOut,
-                    REWIND,
-                    travel.to,
-                    travel.from,
-                )),
-                false => TweenAnim::new(fall_and_close(travel, any_fall)),
-            };
-            commands.entity(entity).try_insert(animation);
-        }
-    }
-}
-
-fn glide(ease: EaseFunction, time: Duration, from: Cell, to: Cell) -> Tween {
-    Tween::new(ease, time, TransformPositionLens { start: at(from), end: at(to) })
-}
-
-fn fall_and_close(travel: &Travel, any_fall: bool) -> Sequence {
-    let mut sequence = Sequence::from_single(Delay::new(FLASH));
-    if any_fall {
-        sequence =
-            sequence.then(glide(EaseFunction::QuadraticIn, FALL, travel.from, travel.landed));
-    }
-    if travel.landed != travel.to {
-        sequence = sequence.then(glide(EaseFunction::CubicInOut, CLOSE, travel.landed, travel.to));
-    }
-    sequence
-}
-
-/// Brings back the tiles of an undone move, and makes the tile that a brush has painted.
-fn restore(
-    mut changes: MessageReader<GameChanged<Game>>,
     settings: Res<Settings>,
     mut stage: Stage,
 ) {
-    for (outcome, is_undone) in outcomes(&mut changes) {
-        let Some(root) = stage.root() else { continue };
-        let returned = outcome.removed.iter().copied().filter(|_| is_undone);
-        let repainted =
-            outcome.repainted.map(|(cell, old, new)| (cell, if is_undone { old } else { new }));
-        for (cell, colour) in returned.chain(repainted) {
-            let mut tile = spawn_tile(&mut stage, root, cell, colour);
-            if !settings.reduced_motion {
-                let (start, end) = (Vec3::splat(0.3), Vec3::ONE);
-                let grow =
-                    Tween::new(EaseFunction::BackOut, REWIND, TransformScaleLens { start, end });
-                tile.insert((
-                    Transform::from_translation(at(cell)).with_scale(start),
-                    TweenAnim::new(grow),
-                ));
+    let Some(root) = stage.root() else { return changes.clear() };
+    let tiles = tiles.iter().map(|(entity, tile)| (tile.cell, (entity, tile.kind))).collect();
+    let mut view = View { stage: &mut stage, root, tiles, keeps_still: settings.reduced_motion };
+    for change in changes.read() {
+        match change {
+            GameChanged::Played(outcome) => view.play(outcome),
+            GameChanged::Undone(outcome) => view.undo(outcome),
+            _ => {}
+        }
+    }
+}
+
+struct View<'a, 'w, 's> {
+    stage: &'a mut Stage<'w, 's>,
+    root: Root,
+    tiles: HashMap<Cell, (Entity, Kind)>,
+    keeps_still: bool,
+}
+
+impl View<'_, '_, '_> {
+    fn play(&mut self, outcome: &Outcome) {
+        let timeline = Timeline::of(outcome);
+        let repainted = outcome.repainted.map(|(cell, _, new)| (cell, new.into()));
+        let gone = outcome.vanished().chain(repainted).map(|(cell, _)| cell);
+        gone.chain(outcome.gems.iter().copied()).for_each(|cell| self.remove(cell));
+        let new = outcome.earned.or(repainted).inspect(|&(cell, kind)| self.add(cell, kind));
+
+        let travels: HashMap<Cell, Travel> =
+            outcome.travels.iter().map(|&it| (it.from, it)).collect();
+        for (from, tile) in std::mem::take(&mut self.tiles) {
+            let travel = travels.get(&from);
+            let (landed, to) = travel.map_or((from, from), |it| (it.landed, it.to));
+            let is_new = new.is_some_and(|(cell, _)| cell == from);
+            let journey = Journey::new([from, landed, to], is_new, &timeline);
+            self.tiles.insert(to, tile);
+            if is_new || travel.is_some() || journey.nudge.is_some() {
+                self.animate(to, journey.seconds, move |time| journey.at(time));
             }
+        }
+    }
+
+    fn undo(&mut self, outcome: &Outcome) {
+        let left: Vec<_> =
+            outcome.travels.iter().map(|travel| self.tiles.remove(&travel.to)).collect();
+        for (&Travel { from, to, .. }, tile) in outcome.travels.iter().zip(left) {
+            self.tiles.extend(tile.map(|tile| (from, tile)));
+            self.animate(from, REWIND, move |time| {
+                let share = EaseFunction::QuadraticOut.sample_clamped(time / REWIND);
+                Transform::from_translation(at(to).lerp(at(from), share))
+            });
+        }
+        let repainted = outcome.repainted.map(|(cell, old, _)| (cell, old.into()));
+        let gems = outcome.gems.iter().map(|&cell| (cell, Kind::Gem));
+        for (cell, kind) in outcome.vanished().chain(repainted).chain(gems) {
+            // In place of any booster that the group left.
+            self.remove(cell);
+            self.add(cell, kind);
+            self.animate(cell, GROW, move |time| grown(cell, time));
+        }
+    }
+
+    fn add(&mut self, cell: Cell, kind: Kind) {
+        self.tiles.insert(cell, spawn_tile(self.stage, self.root, Tile { cell, kind }));
+    }
+
+    fn remove(&mut self, cell: Cell) {
+        if let Some((entity, _)) = self.tiles.remove(&cell) {
+            self.stage.commands.entity(entity).try_despawn();
+        }
+    }
+
+    /// Brings the tile that belongs in `cell` there along `curve`, which is given the seconds.
+    fn animate(
+        &mut self,
+        cell: Cell,
+        seconds: f32,
+        curve: impl Fn(f32) -> Transform + Send + Sync + 'static,
+    ) {
+        let Some(&(entity, kind)) = self.tiles.get(&cell) else { return };
+        let mut entity = self.stage.commands.entity(entity);
+        entity
+            .try_insert((Tile { cell, kind }, curve(if self.keeps_still { seconds } else { 0.0 })));
+        if !self.keeps_still {
+            entity.try_insert(TweenAnim::new(along(seconds, move |time| curve(time * seconds))));
+        }
+    }
+}
+
+/// A tile that appears, `time` seconds after it began to.
+fn grown(cell: Cell, time: f32) -> Transform {
+    Transform::from_translation(at(cell)).with_scale(Vec3::splat(growth(time)))
+}
+
+fn growth(time: f32) -> f32 {
+    EaseFunction::BackOut.sample_clamped(time / GROW)
+}
+
+pub(super) fn grow_back(cell: Cell) -> impl Bundle {
+    (grown(cell, 0.0), TweenAnim::new(along(GROW, move |time| grown(cell, time * GROW))))
+}
+
+/// One tile's part in a move: it is nudged by the ripple, falls, lands, and closes up.
+#[derive(Clone, Copy)]
+struct Journey {
+    from: Vec2,
+    rows: f32,
+    sideways: Vec2,
+    /// When the ripple gets here, and its push.
+    nudge: Option<(f32, Vec2)>,
+    appears: Option<f32>,
+    fall: f32,
+    close: f32,
+    seconds: f32,
+}
+
+impl Journey {
+    fn new(cells: [Cell; 3], is_new: bool, timeline: &Timeline) -> Self {
+        let [from, landed, to] = cells.map(centre);
+        let (away, distance) = (from - timeline.heart).normalize_and_length();
+        let nudge = (timeline.ripple().filter(|&reach| distance < reach && distance > 0.0))
+            .map(|reach| (distance / RIPPLE_SPEED, away * 0.3 * (1.0 - distance / reach).sqrt()));
+        let appears = is_new.then_some((timeline.fall - 0.05).max(0.0));
+        let ends =
+            nudge.map(|(time, _)| time + NUDGE).into_iter().chain(appears.map(|time| time + GROW));
+        Self {
+            from,
+            rows: landed.y - from.y,
+            sideways: to - landed,
+            nudge,
+            appears,
+            fall: timeline.fall,
+            close: timeline.close(),
+            seconds: ends.fold(timeline.end(), f32::max),
+        }
+    }
+
+    fn at(self, time: f32) -> Transform {
+        let swing = |since: f32, length: f32| (PI * (since / length).clamp(0.0, 1.0)).sin();
+        let falling = (time - self.fall).max(0.0);
+        let dropped = (GRAVITY * falling * falling / 2.0).min(self.rows);
+        // The further it fell, the more it is squashed, with its foot on the ground.
+        let squash =
+            0.07 * self.rows.sqrt().min(2.4) * swing(falling - time_to_fall(self.rows), BOUNCE);
+        let closed = EaseFunction::CubicInOut.sample_clamped((time - self.close) / CLOSE);
+        let push = self.nudge.map_or(Vec2::ZERO, |(start, push)| push * swing(time - start, NUDGE));
+        let point = self.from + Vec2::Y * (dropped + squash / 2.0) + self.sideways * closed + push;
+        let size = self.appears.map_or(1.0, |start| growth(time - start));
+        Transform {
+            translation: translation(point, depth::PIECES),
+            rotation: Quat::from_rotation_z(-push.x * 0.6),
+            scale: Vec3::new(1.0 + squash / 2.0, 1.0 - squash, 1.0) * size,
         }
     }
 }

@@ -31,12 +31,12 @@ impl Player {
                         "tile {} is astray",
                         tile.cell
                     );
-                    tiles.push((tile.cell, tile.colour));
+                    tiles.push((tile.cell, tile.kind));
                 }
                 tiles.sort_unstable();
                 assert_eq!(
                     tiles,
-                    world.resource::<Play<StarPop>>().game.board().tiles().collect::<Vec<_>>()
+                    world.resource::<Play<StarPop>>().game.board().all_tiles().collect::<Vec<_>>()
                 );
             }
             Screen::Of(Klotski::ID, Page::Play | Page::Review) => {

@@ -20,6 +20,7 @@ use puzzle_core::{Puzzle, klotski, star_pop};
 use tempfile::TempDir;
 use web_time::Instant;
 
+use crate::interface::flourish::Flourish;
 use crate::interface::locale::Language;
 use crate::interface::screen::{Dialog, Screen};
 use crate::interface::settings::Settings;
@@ -182,7 +183,10 @@ impl Player {
 
     pub fn finish_animations(&mut self) {
         self.answer();
-        self.until("tweens to end", |player| player.count::<TweenAnim>() == 0);
+        self.until("tweens to end", |player| {
+            player.frames(1);
+            player.count::<TweenAnim>() + player.count::<Flourish>() == 0
+        });
         self.frames(1);
     }
 

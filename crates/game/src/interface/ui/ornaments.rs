@@ -1,0 +1,100 @@
+//! The widgets that dress a screen: icons, badges, bright cards and round buttons.
+
+use bevy::prelude::*;
+
+use super::controls::{GAP, heading, symbol};
+use super::widget::{Widget, column, picture, row, text};
+use crate::interface::art::rounded;
+use crate::interface::numerals::grouped;
+use crate::interface::theme::Role;
+
+/// An [`icon`](crate::prelude::Canvas::icon) of the art, by its id, `size` across.
+pub fn icon(id: &'static str, size: f32) -> Widget {
+    picture(("icon", id), Vec2::splat(size), move |canvas| {
+        canvas.icon(id, Rect::new(0.0, 0.0, size, size));
+    })
+}
+
+/// A word or two on a pill of one of the badge colours.
+pub fn badge(words: impl Into<String>, ground: Role) -> Widget {
+    row([text(words, 14.0).ink(Role::OnBadge).one_line()])
+        .fill(ground)
+        .radius(12.0)
+        .padding(12.0, 2.0)
+}
+
+/// A light card that catches the eye. Text on it wants [`Role::OnCard`].
+pub fn bright_card(children: impl IntoIterator<Item = Widget>) -> Widget {
+    column(children)
+        .fill(Role::Card)
+        .lip(Role::CardEdge, 5.0)
+        .radius(22.0)
+        .padding(14.0, 10.0)
+        .gap(GAP)
+}
+
+/// A [`bright_card`] with a [`badge`] across its top edge.
+pub fn titled_card(title: Widget, children: impl IntoIterator<Item = Widget>) -> Widget {
+    let card = bright_card(children).with_node(|node| {
+        (node.margin.top, node.padding.top, node.padding.bottom) = (px(11), px(16), px(6))
+    });
+    let title =
+        row([title]).centred().pinned(Vec2::ZERO).with_node(|node| node.width = percent(100));
+    column([card, title])
+}
+
+/// A [`symbol`] on a disc, over its label.
+pub fn round_button(id: &'static str, label: String, ink: Role) -> Widget {
+    let disc = row([symbol(id, 21.0, ink)]).centred().width(44.0).height(44.0).radius(22.0);
+    let disc = disc.fill(Role::Button).border(Role::Rim).keyed(Widget::FACE);
+    column([disc, heading(&label, 13.0, 56.0)]).centred().gap(2.0).radius(12.0)
+}
+
+/// What the coach says, beside the icon `<puzzle>-coach`, or else the owl.
+pub(crate) fn speech(puzzle: &'static str, words: String, ink: Role, width: f32) -> Widget {
+    const FACE: f32 = 48.0;
+    let speaker = picture(("coach", puzzle), Vec2::splat(FACE), move |canvas| {
+        let own = Some(format!("{puzzle}-coach")).filter(|id| canvas.has_drawing(id));
+        canvas.icon(own.as_deref().unwrap_or("owl"), Rect::new(0.0, 0.0, FACE, FACE));
+    });
+    let words = text(words, 14.0).ink(ink).width(width - FACE - 31.0);
+    let bubble =
+        column([words]).fill(Role::Panel).border(Role::Rim).radius(16.0).padding(11.0, 6.0);
+    row([speaker, bubble]).gap(4.0)
+}
+
+/// A bar that `value` fills, with a star at each of three rising `marks`.
+pub(crate) fn star_track(value: u32, marks: [u32; 3], width: f32) -> Widget {
+    const STAR: f32 = 28.0;
+    // The stars stand evenly however near their marks are, so the bar fills at three rates.
+    let stops = [0.0, 0.3, 0.61, 0.92].map(|share| (share * width).round());
+    let earned = marks.iter().filter(|&&mark| value >= mark).count();
+    let filled = match (earned.checked_sub(1).map_or(0, |last| marks[last]), marks.get(earned)) {
+        (from, Some(&to)) => {
+            stops[earned].lerp(stops[earned + 1], (value - from) as f32 / (to - from) as f32)
+        }
+        (_, None) => width,
+    };
+    let bar = move |length: f32| rounded(Rect::new(0.0, 10.0, length, 21.0), 5.5);
+    let track = picture(("track", filled as u32, earned), Vec2::new(width, STAR), move |canvas| {
+        canvas.fill(&bar(width), canvas.colour(Role::Well));
+        canvas.fill(&bar(filled.floor()), canvas.colour(Role::Accent));
+        for (index, &x) in stops[1..].iter().enumerate() {
+            let centre = Vec2::new(x, STAR / 2.0);
+            canvas.symbol("star", centre, STAR, canvas.colour(Role::Panel));
+            let id = if index < earned { "star" } else { "star-empty" };
+            canvas.icon(id, Rect::from_center_size(centre, Vec2::splat(STAR)));
+        }
+    });
+    let labels = marks.iter().zip(&stops[1..]).enumerate().map(|(index, (&mark, &x))| {
+        let ink = if index < earned { Role::Highlight } else { Role::Muted };
+        let label = text(if mark == 0 { String::new() } else { grouped(mark) }, 12.0);
+        row([label.ink(ink).one_line()]).centred().at(Rect::new(
+            x - 19.0,
+            STAR,
+            x + 19.0,
+            STAR + 15.0,
+        ))
+    });
+    column([track]).with(labels).height(STAR + 15.0)
+}

@@ -1,0 +1,42 @@
+//! What a puzzle says about its own achievements.
+
+use bevy::prelude::*;
+
+use crate::play::playable::Playable;
+
+/// Something that a game can do more or less of, such as the size of its largest group.
+///
+/// Its texts are `<ID>-feat-<id>`, a name, and `<ID>-feat-<id>-why`, which is given the `$count`.
+#[derive(Clone, Copy, Debug)]
+pub struct Feat {
+    pub(super) id: &'static str,
+    pub(super) marks: [u32; 3],
+}
+
+impl Feat {
+    /// `marks` earn bronze, silver and gold. The `id` is stored, so keep it.
+    pub const fn new(id: &'static str, marks: [u32; 3]) -> Self {
+        Self { id, marks }
+    }
+}
+
+/// A puzzle with achievements of its own.
+pub trait Accomplished: Playable {
+    /// Six at most.
+    const FEATS: &[Feat];
+
+    /// How much of the feat with this id a finished game has done. The player's best is kept.
+    ///
+    /// Only games played without hints, on the puzzle's own boards, are measured.
+    fn measure(&self, feat: &str, mode: Option<&Self::Mode>) -> u32;
+}
+
+#[derive(Resource)]
+pub(super) struct OwnFeats<P: Playable> {
+    pub feats: &'static [Feat],
+    pub measure: fn(&P, &str, Option<&P::Mode>) -> u32,
+}
+
+pub(crate) fn plugin<P: Accomplished>(app: &mut App) {
+    app.insert_resource(OwnFeats::<P> { feats: P::FEATS, measure: P::measure });
+}

@@ -1,0 +1,87 @@
+//! The page of statistics and achievements.
+
+use bevy::prelude::*;
+
+use super::achievements::{Achievement, Career};
+use crate::interface::locale::Locale;
+use crate::interface::numerals::grouped;
+use crate::interface::screen::{Go, Page, Screen};
+use crate::interface::theme::Role;
+use crate::interface::ui::{
+    Layer, Slot, Ui, Widget, across, bright_card, button_with, card, column, display, heading,
+    icon, page, page_header, progress_bar, row, text,
+};
+use crate::platform::schedule::Phase;
+use crate::play::conditions::on_page;
+use crate::play::daily::finished_days;
+use crate::play::daily::medals::Medal;
+use crate::play::playable::Playable;
+use crate::tr;
+
+const MOST_SHOWN: usize = 12;
+
+pub(super) fn plugin<P: Playable>(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            offer::<P>.run_if(on_page::<P>(Page::Home)),
+            show::<P>.run_if(on_page::<P>(Page::Statistics)),
+        )
+            .in_set(Phase::Describe),
+    );
+}
+
+fn offer<P: Playable>(career: Career<P>, mut ui: Ui) {
+    let all = career.achievements();
+    let earned = all.iter().filter(|achievement| achievement.medal().is_some()).count();
+    let button = button_with(tr!(ui.locale, "statistics"), format!("{earned} / {}", all.len()));
+    ui.offer(
+        Slot::Home,
+        71,
+        button.with_icon("trophy").sends(Go::To(Screen::Of(P::ID, Page::Statistics))),
+    );
+}
+
+fn show<P: Playable>(career: Career<P>, mut ui: Ui) {
+    let (locale, totals, levels) = (&ui.locale, &career.totals, career.catalogue.0.len());
+    let (width, columns) = if ui.layout.is_tall { (590.0, 2) } else { (840.0, 3) };
+    let stars = format!("{} / {}", career.stars(|_| true).sum::<usize>(), 3 * levels);
+    let figures = [
+        Some((tr!(locale, "total-games"), grouped(totals.games))),
+        Some((tr!(locale, "total-wins"), grouped(totals.wins))),
+        Some((tr!(locale, "total-moves"), grouped(totals.moves))),
+        (levels > 0).then(|| (tr!(locale, "total-stars"), stars)),
+        career.solver.as_ref().map(|_| {
+            (tr!(locale, "total-days"), finished_days(&career.records).count().to_string())
+        }),
+    ];
+    let figures = figures.into_iter().flatten().map(|(label, figure)| {
+        let label = text(label, 14.0).ink(Role::OnCardMuted).one_line();
+        column([heading(&figure, 28.0, width / 5.0 - 14.0).ink(Role::OnCard), label]).centred()
+    });
+    let achievements = career.achievements();
+    let room = width / columns as f32 - 90.0;
+    let rows = achievements[..achievements.len().min(MOST_SHOWN)].chunks(columns).map(|some| {
+        let cards = some.iter().map(|achievement| achievement_card(achievement, room, locale));
+        across(cards.chain(std::iter::repeat_with(|| row([]))).take(columns))
+    });
+    let parts = [
+        page_header(tr!(locale, "statistics"), locale),
+        bright_card([across(figures)]),
+        column(rows).gap(8.0),
+    ];
+    ui.show(Layer::Page, page(width, parts));
+}
+
+fn achievement_card(achievement: &Achievement, room: f32, locale: &Locale) -> Widget {
+    let (Achievement { key, count, .. }, goal) = (achievement, achievement.goal());
+    let tally = if *count >= goal { grouped(*count) } else { format!("{count} / {goal}") };
+    let name =
+        row([display(tr!(locale, key), 16.0), text(tally, 13.0).ink(Role::Highlight).one_line()]);
+    let why =
+        text(tr!(locale, format!("{key}-why"), count = goal), 13.0).ink(Role::Muted).width(room);
+    let words =
+        column([name.spread(), why.height(34.0), progress_bar(*count as f32 / goal as f32)]);
+    let medal = icon(achievement.medal().map_or("medal-empty", Medal::id), 52.0);
+    card([row([medal, words.gap(3.0).share()]).gap(8.0)]).padding(10.0, 12.0).radius(18.0)
+}

@@ -172,3 +172,68 @@ star-pop-feat-spare = Time to spare
 star-pop-feat-spare-why = Complete a mission with { $count } moves left
 star-pop-feat-stage = Voyager
 star-pop-feat-stage-why = Clear stage { $count } of Endless
+
+## Tiles
+
+star-pop-colour-1 = Red
+star-pop-colour-2 = Yellow
+star-pop-colour-3 = Green
+star-pop-colour-4 = Blue
+star-pop-colour-5 = Purple
+star-pop-colour-6 = Pink
+star-pop-colour-7 = Cyan
+star-pop-colour-8 = Brown
+star-pop-colour-9 = White
+star-pop-tile-stone-tip = A stone crumbles when a group that touches it pops.
+star-pop-tile-rainbow-tip = A rainbow is part of the group of whichever colour is chosen.
+star-pop-tile-row-rocket-tip = A row rocket hits its whole row, across gaps too.
+star-pop-tile-column-rocket-tip = A column rocket hits its whole column.
+star-pop-tile-bomb-tip = A bomb hits everything within two steps.
+star-pop-tile-gem-tip = A gem leaves when it reaches the bottom, and scores as a group of ten.
+
+## Missions
+
+star-pop-mission-open = The mission can still be done.
+star-pop-mission-met = Mission done! Now play for points.
+star-pop-mission-lost = The mission can no longer be done. { star-pop-way-back }
+star-pop-mission-doubtful = I see no way to do the mission. { star-pop-way-back }
+star-pop-way-back = { $moves ->
+        [0] Undo, or restart.
+        [one] Undo one move.
+       *[other] Undo { $moves } moves.
+    }
+star-pop-draft-unjudged = No way to do the mission has been found yet.
+
+## Saving a run
+
+star-pop-rescue-title = Save the run?
+star-pop-rescue = No groups left, and { $points } points short. Use a prop to play on.
+
+## Special tiles in free play and the editor
+
+star-pop-specials = Special tiles
+star-pop-sprinkle-plain = None
+star-pop-sprinkle-stones = Stones
+star-pop-sprinkle-rainbows = Rainbows
+star-pop-sprinkle-explosives = Rockets, bombs
+star-pop-sprinkle-gems = Gems
+star-pop-sprinkle-everything = All kinds
+star-pop-boosters = Boosters
+star-pop-boosters-on = From big pops
+star-pop-boosters-off = Off
+star-pop-with-boosters = Boosters on
+star-pop-no-boosters = Boosters off
+star-pop-ask = { $goals ->
+        [0] Mission…
+       *[other] Mission ({ $goals })…
+    }
+star-pop-ask-off = –
+star-pop-ask-all = all
+star-pop-ask-stones = Stones: { $count }
+star-pop-ask-gems = Gems: { $count }
+star-pop-ask-colour = Pop: { $colour }
+star-pop-ask-tiles = How many: { $count }
+star-pop-ask-group = Group: { $count }
+star-pop-ask-score = Score: { $count }
+star-pop-ask-clear = Clear: { $count }
+star-pop-ask-done = Done

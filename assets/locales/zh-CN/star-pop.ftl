@@ -148,3 +148,67 @@ star-pop-feat-spare = 游刃有余
 star-pop-feat-spare-why = 完成任务时还剩 { $count } 步
 star-pop-feat-stage = 星际远航
 star-pop-feat-stage-why = 通过无尽模式第 { $count } 关
+
+## Tiles
+
+star-pop-colour-1 = 红色
+star-pop-colour-2 = 黄色
+star-pop-colour-3 = 绿色
+star-pop-colour-4 = 蓝色
+star-pop-colour-5 = 紫色
+star-pop-colour-6 = 粉色
+star-pop-colour-7 = 青色
+star-pop-colour-8 = 棕色
+star-pop-colour-9 = 白色
+star-pop-tile-stone-tip = 消除紧挨着石头的星星，石头就会碎。
+star-pop-tile-rainbow-tip = 彩虹会加入你点的任何颜色。
+star-pop-tile-row-rocket-tip = 横向火箭打掉整行，还能飞过空隙。
+star-pop-tile-column-rocket-tip = 竖向火箭打掉整列。
+star-pop-tile-bomb-tip = 炸弹会炸掉两步之内的一切。
+star-pop-tile-gem-tip = 宝石落到最底下就能收走，按十连消计分。
+
+## Missions
+
+star-pop-mission-open = 任务还能完成。
+star-pop-mission-met = 任务完成！接下来冲高分吧。
+star-pop-mission-lost = 任务已经无法完成。{ star-pop-way-back }
+star-pop-mission-doubtful = 我找不到完成任务的办法了。{ star-pop-way-back }
+star-pop-way-back = { $moves ->
+        [0] 撤销几步，或者重来吧。
+       *[other] 撤销 { $moves } 步就还有机会。
+    }
+star-pop-draft-unjudged = 还没找到完成任务的办法。
+
+## Saving a run
+
+star-pop-rescue-title = 还有机会！
+star-pop-rescue = 没有可消除的星星了，还差 { $points } 分。用一个道具继续吧。
+
+## Special tiles in free play and the editor
+
+star-pop-specials = 特殊方块
+star-pop-sprinkle-plain = 无
+star-pop-sprinkle-stones = 石头
+star-pop-sprinkle-rainbows = 彩虹
+star-pop-sprinkle-explosives = 火箭和炸弹
+star-pop-sprinkle-gems = 宝石
+star-pop-sprinkle-everything = 全都有
+star-pop-boosters = 连消奖励
+star-pop-boosters-on = 留下火箭炸弹
+star-pop-boosters-off = 关
+star-pop-with-boosters = 连消奖励：开
+star-pop-no-boosters = 连消奖励：关
+star-pop-ask = { $goals ->
+        [0] 任务…
+       *[other] 任务（{ $goals }）…
+    }
+star-pop-ask-off = 无
+star-pop-ask-all = 全部
+star-pop-ask-stones = 石头：{ $count }
+star-pop-ask-gems = 宝石：{ $count }
+star-pop-ask-colour = 颜色：{ $colour }
+star-pop-ask-tiles = 数量：{ $count }
+star-pop-ask-group = 连消：{ $count }
+star-pop-ask-score = 分数：{ $count }
+star-pop-ask-clear = 清空：{ $count }
+star-pop-ask-done = 完成

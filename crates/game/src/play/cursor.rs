@@ -70,8 +70,9 @@ fn show_cursor<P: Playable>(
     mut overlay: Local<Overlay<Option<Cell>>>,
     mut stage: Stage,
 ) {
-    let is_over =
-        **screen == Screen::Of(P::ID, Page::Play) && play.is_some_and(|play| play.game.is_over());
+    let has_ended =
+        |play: Res<Play<P>>| play.game.is_over() && !play.game.can_be_rescued(play.mode());
+    let is_over = **screen == Screen::Of(P::ID, Page::Play) && play.is_some_and(has_ended);
     let cell = (cursor.is_visible && !is_over).then_some(cursor.cell);
     overlay.show(&mut stage, cell, |stage, root, cell| {
         let Some(cell) = *cell else { return Vec::new() };

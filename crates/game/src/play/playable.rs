@@ -88,6 +88,17 @@ pub trait Playable: Puzzle {
         true
     }
 
+    /// Whether a game that ends here has failed at its task, and so earns no stars and no record.
+    fn has_failed(&self) -> bool {
+        false
+    }
+
+    /// Whether a game that has ended can still be taken up again by a move, and so is kept.
+    fn can_be_rescued(&self, mode: Option<&Self::Mode>) -> bool {
+        let _ = mode;
+        false
+    }
+
     /// The fields of the `finished` log line.
     fn summary(&self) -> String {
         format!("moves={}", self.moves().len())

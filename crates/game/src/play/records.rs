@@ -116,7 +116,7 @@ fn enter_result<P: Playable>(
     mut records: ResMut<Records<P>>,
     store: Res<Store>,
 ) {
-    if play.help.others_moves || play.origin == Origin::Editor {
+    if play.help.others_moves || play.origin == Origin::Editor || play.game.has_failed() {
         return;
     }
     let record = Record {

@@ -91,7 +91,7 @@ impl<P: Playable> Play<P> {
     }
 
     pub(crate) fn is_unfinished(&self) -> bool {
-        !self.game.is_over() || self.goes_onward()
+        !self.game.is_over() || self.goes_onward() || self.game.can_be_rescued(self.mode())
     }
 
     /// Whether earlier boards of a run count towards its result.
@@ -101,7 +101,8 @@ impl<P: Playable> Play<P> {
 
     /// The stars that it has earned if it ends here, where it has marks to earn them by.
     pub fn stars(&self) -> Option<usize> {
-        self.star_marks.map(|marks| stars_for::<P>(marks, self.game.result(None)))
+        let earned = stars_for::<P>(self.star_marks?, self.game.result(None));
+        Some(if self.game.has_failed() { 0 } else { earned })
     }
 
     /// How much would be lost with this game, in moves.

@@ -6,6 +6,7 @@ mod editing;
 mod feel;
 mod harness;
 mod layout;
+mod missions;
 mod presentation;
 mod progress;
 mod random_input;

@@ -75,6 +75,15 @@ impl<P: Coachable> Advisor<P> {
         self.playback.is_some()
     }
 
+    /// How many moves of `game` must be undone to reach a position with a known solution.
+    pub fn moves_back_to_a_solution(&self, game: &P) -> Option<usize> {
+        let mut earlier = game.clone();
+        while self.coach.advice(&earlier).is_none_or(|advice| advice.result.is_none()) {
+            earlier.undo()?;
+        }
+        Some(game.moves().len() - earlier.moves().len())
+    }
+
     /// Whether a search is running.
     pub fn is_thinking(&self) -> bool {
         self.search.is_some()

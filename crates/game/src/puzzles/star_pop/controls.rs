@@ -5,7 +5,6 @@ use puzzle_core::star_pop::{Colour, Game, Move, Props};
 use puzzle_core::{Cell, Puzzle};
 
 use super::effects::Refused;
-use super::modes::Mode;
 use super::view::{Tile, tile_drawn_at};
 use crate::prelude::*;
 
@@ -35,8 +34,10 @@ pub(super) enum Prop {
     Shuffle,
 }
 
+/// The props in hand, while any may be used.
 pub(super) fn props_left(play: &Play<Game>) -> Option<Props> {
-    play.mode().and_then(Mode::run).map(|run| run.props(&play.game))
+    let run = play.mode()?.run()?;
+    (!play.game.is_over() || run.can_rescue(&play.game)).then(|| run.props(&play.game))
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,16 +100,16 @@ fn choose_tile(
         _ => {}
     }
     let Some(cell) = chosen else { return };
-    match aim.prop {
-        Some(Prop::Hammer) => controls.make_move(Move::Hammer(cell)),
-        Some(Prop::Brush(colour)) if board.get(cell) != Some(colour) => {
-            controls.make_move(Move::Brush(cell, colour))
-        }
-        None if board.group_at(cell).len() > 1 => controls.make_move(Move::Pop(cell)),
-        _ => {
-            let tile = entities.iter().find(|(_, tile)| tile.cell == cell);
-            tile.into_iter().for_each(|(entity, _)| commands.trigger(Refused(entity)));
-        }
+    let action = match aim.prop {
+        Some(Prop::Hammer) => Move::Hammer(cell),
+        Some(Prop::Brush(colour)) => Move::Brush(cell, colour),
+        _ => Move::Pop(cell),
+    };
+    if controls.play.game.preview(action).is_some() {
+        controls.make_move(action);
+    } else {
+        let tile = entities.iter().find(|(_, tile)| tile.cell == cell);
+        tile.into_iter().for_each(|(entity, _)| commands.trigger(Refused(entity)));
     }
 }
 
@@ -133,7 +134,7 @@ fn take_prop(
     mut requests: MessageWriter<Request<Game>>,
 ) {
     for &prop in choices.read() {
-        let left = props_left(&play).filter(|_| !play.game.is_over()).unwrap_or_default();
+        let left = props_left(&play).unwrap_or_default();
         match prop {
             _ if aim.prop == Some(prop) => aim.prop = None,
             Prop::Hammer if left.hammers > 0 => aim.prop = Some(prop),

@@ -2,10 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Rules, Scoring};
+use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Rules, Scoring, Tile};
 use puzzle_core::{Cell, Grid, Size};
 
+use super::draft_mission::fitted;
 use super::look;
+use super::mission::tile_tip;
 use super::modes::{collapse_name, scoring_name};
 use crate::prelude::*;
 
@@ -16,34 +18,43 @@ const FILL_COLOURS: usize = 4;
 /// Tiles that may still float.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Painting {
-    pub(super) tiles: Grid<Option<Colour>>,
+    pub(super) tiles: Grid<Option<Tile>>,
+    /// Its mission may ask for more than has been painted so far.
     pub(super) rules: Rules,
+    /// Whether the panel has the mission's buttons in place of the others.
+    pub(super) shows_mission: bool,
 }
 
 impl Default for Painting {
     fn default() -> Self {
         let size = Size::new(8, 8).expect("8×8 is within the limit");
-        Self { tiles: Grid::filled(size, None), rules: Rules::default() }
+        Self { tiles: Grid::filled(size, None), rules: Rules::default(), shows_mission: false }
     }
 }
 
 impl Painting {
-    fn with_rules(&self, change: impl FnOnce(&mut Rules)) -> Self {
+    pub(super) fn with_rules(&self, change: impl FnOnce(&mut Rules)) -> Self {
         let mut painting = self.clone();
         change(&mut painting.rules);
         painting
     }
 
+    /// Those that have been painted.
+    pub(super) fn colours(&self) -> Vec<Colour> {
+        let is_used =
+            |&colour: &Colour| self.tiles.iter().any(|(_, &tile)| tile == Some(colour.into()));
+        Colour::all().filter(is_used).collect()
+    }
+
     /// With a random tile in every empty cell.
     fn filled(&self) -> Self {
-        let mut colours: Vec<Colour> = Colour::all()
-            .filter(|&colour| self.tiles.iter().any(|(_, &tile)| tile == Some(colour)))
-            .collect();
+        let mut colours = self.colours();
         if colours.len() < 2 {
             colours = Colour::all().take(FILL_COLOURS).collect();
         }
-        let tile_at =
-            |cell| self.tiles[cell].or_else(|| Some(colours[rand::random_range(0..colours.len())]));
+        let tile_at = |cell| {
+            self.tiles[cell].or_else(|| Some(colours[rand::random_range(0..colours.len())].into()))
+        };
         Self { tiles: Grid::from_fn(self.size(), tile_at), ..*self }
     }
 
@@ -63,28 +74,36 @@ impl Painting {
 impl Draft for Painting {
     type Puzzle = Game;
     /// `None` erases.
-    type Tool = Option<Colour>;
+    type Tool = Option<Tile>;
 
-    const TOOLS: &[Option<Colour>] = &{
-        let mut tools = [None; Colour::COUNT + 1];
+    const TOOLS: &[Option<Tile>] = &{
+        let mut tools = [None; Colour::COUNT + Tile::SPECIAL.len() + 1];
         let mut index = 0;
-        while index < Colour::COUNT {
-            tools[index] = Colour::new(index);
+        while index + 1 < tools.len() {
+            tools[index] = Some(match Colour::new(index) {
+                Some(colour) => Tile::Plain(colour),
+                None => Tile::SPECIAL[index - Colour::COUNT],
+            });
             index += 1;
         }
         tools
     };
-    const TOOLS_IN_A_ROW: usize = 5;
+    const TOOLS_IN_A_ROW: usize = 6;
 
     fn of(game: &Game) -> Self {
+        let mut rules = game.rules();
+        rules.rescues = false;
         Self {
-            tiles: Grid::from_fn(game.board().size(), |cell| game.board().get(cell)),
-            rules: game.rules(),
+            tiles: Grid::from_fn(game.board().size(), |cell| game.board().tile(cell)),
+            rules,
+            shows_mission: false,
         }
     }
 
     fn game(&self) -> Result<Game, NoBoard> {
-        Ok(Game::new(Board::new(self.tiles.clone())?, self.rules))
+        let (board, mut rules) = (Board::from_tiles(self.tiles.clone())?, self.rules);
+        rules.mission = fitted(rules.mission, &board);
+        Ok(Game::new(board, rules))
     }
 
     fn size(&self) -> Size {
@@ -102,32 +121,31 @@ impl Draft for Painting {
         Self { tiles: Grid::from_fn(size, |cell| *self.tiles.get(old_cell(cell)?)?), ..*self }
     }
 
-    fn stroked(&self, tool: Option<Colour>, cells: &[Cell]) -> Self {
+    fn stroked(&self, tool: Option<Tile>, cells: &[Cell]) -> Self {
         let mut painting = self.clone();
         cells.iter().for_each(|&cell| painting.tiles[cell] = tool);
         painting
     }
 
-    fn is_dragged(_: Option<Colour>) -> bool {
+    fn is_dragged(_: Option<Tile>) -> bool {
         false
     }
 
-    fn tool_face(tool: Option<Colour>, _: &Locale) -> Widget {
-        tool.map_or_else(
-            || symbol("eraser", 24.0, Role::Disabled),
-            |colour| look::swatch(colour, 28.0),
-        )
+    fn tool_face(tool: Option<Tile>, _: &Locale) -> Widget {
+        tool.map_or_else(|| symbol("eraser", 24.0, Role::Disabled), |tile| look::swatch(tile, 26.0))
     }
 
-    fn tool_tip(tool: Option<Colour>, locale: &Locale) -> String {
-        if tool.is_some() {
-            tr!(locale, "star-pop-paint-tip")
-        } else {
-            tr!(locale, "star-pop-erase-tip")
-        }
+    fn tool_tip(tool: Option<Tile>, locale: &Locale) -> String {
+        tool.map_or_else(|| tr!(locale, "star-pop-erase-tip"), |tile| tile_tip(tile, locale))
     }
 
     fn options(&self, locale: &Locale) -> Vec<(String, fn(&Self) -> Self)> {
+        if self.shows_mission {
+            return self.mission_options(locale);
+        }
+        let boosters =
+            if self.rules.boosters { "star-pop-with-boosters" } else { "star-pop-no-boosters" };
+        let goals = self.rules.mission.goals().count();
         let limit = self.rules.limit.map_or(0, NonZeroUsize::get);
         vec![
             (tr!(locale, "star-pop-fill"), Self::filled),
@@ -147,6 +165,11 @@ impl Draft for Painting {
                         1,
                     ))
                 })
+            }),
+            (tr!(locale, boosters), |it| it.with_rules(|rules| rules.boosters ^= true)),
+            (tr!(locale, "star-pop-ask", goals = goals), |it| Self {
+                shows_mission: true,
+                ..it.clone()
             }),
         ]
     }

@@ -1,6 +1,6 @@
 //! The editor's Star Pop draft as it is stored.
 
-use puzzle_core::star_pop::{Colour, Rules};
+use puzzle_core::star_pop::{Rules, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::draft::Painting;
@@ -8,7 +8,7 @@ use crate::prelude::*;
 use crate::puzzles::draft_rows::{self, DraftError};
 
 impl Stored for Painting {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -18,8 +18,8 @@ struct DraftFile {
     rules: Rules,
 }
 
-fn mark(tile: &Option<Colour>) -> char {
-    tile.map_or('.', |colour| char::from(b'1' + colour.index() as u8))
+fn mark(tile: &Option<Tile>) -> char {
+    tile.map_or('.', Tile::mark)
 }
 
 impl Serialize for Painting {
@@ -45,7 +45,11 @@ impl TryFrom<DraftFile> for Painting {
 
     fn try_from(file: DraftFile) -> Result<Self, DraftError> {
         let tile =
-            |written| Colour::all().map(Some).chain([None]).find(|tile| mark(tile) == written);
-        Ok(Self { tiles: draft_rows::read(&file.tiles, tile)?, rules: file.rules })
+            |written| if written == '.' { Some(None) } else { Tile::from_mark(written).map(Some) };
+        Ok(Self {
+            tiles: draft_rows::read(&file.tiles, tile)?,
+            rules: file.rules,
+            shows_mission: false,
+        })
     }
 }

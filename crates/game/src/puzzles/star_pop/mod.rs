@@ -4,6 +4,7 @@ pub(crate) mod chapters;
 mod controls;
 mod draft;
 mod draft_file;
+mod draft_mission;
 mod effects;
 mod feats;
 mod finale;
@@ -12,13 +13,16 @@ mod look;
 pub(crate) mod map;
 mod marks;
 mod milestones;
+mod mission;
 mod mission_card;
 pub(crate) mod modes;
 mod parts;
 mod playable;
 mod preview;
+mod rescue;
 mod scoreboard;
 mod setup;
+mod sprinkle;
 mod stored_rules;
 mod timeline;
 pub(crate) mod view;
@@ -67,7 +71,10 @@ impl Plugin for StarPopPlugin {
             scoreboard::plugin,
             setup::plugin,
         ));
-        app.add_plugins((preview::plugin, finale::plugin, milestones::plugin))
-            .add_plugins((chapters::plugin, map::plugin));
+        app.add_plugins((preview::plugin, finale::plugin, milestones::plugin)).add_plugins((
+            chapters::plugin,
+            map::plugin,
+            rescue::plugin,
+        ));
     }
 }

@@ -4,6 +4,7 @@ use puzzle_core::star_pop::{Collapse, Deal, Endless, Game, Rules, Scoring};
 use puzzle_core::{Size, Words};
 use serde::{Deserialize, Serialize};
 
+use super::sprinkle::Sprinkle;
 use crate::prelude::*;
 
 pub(super) const SETUP: Page = Page::Own("setup");
@@ -23,6 +24,8 @@ pub struct Choices {
     #[serde(with = "super::stored_rules")]
     pub rules: Rules,
     pub clearable: bool,
+    #[serde(default)]
+    pub sprinkle: Sprinkle,
 }
 
 impl Default for Choices {
@@ -34,6 +37,7 @@ impl Default for Choices {
             colours,
             rules: Rules::default(),
             clearable: false,
+            sprinkle: Sprinkle::Plain,
         }
     }
 }
@@ -43,6 +47,7 @@ impl Choices {
         let mut deal = Deal::default();
         (deal.size, deal.colours) =
             (Size::new(self.width, self.height).map_err(|error| error.words())?, self.colours);
+        deal.specials = self.sprinkle.on(deal.size);
         let board = if self.clearable {
             deal.clearable(seed).map(|(board, _)| board)
         } else {
@@ -77,7 +82,7 @@ impl Mode {
     pub(super) fn game(&self) -> Result<Game, Words> {
         match self {
             Self::Free { choices, seed } => choices.game(*seed),
-            Self::Endless(run) => run.game().map_err(|error| error.words()),
+            Self::Endless(run) => run.game_with_rescues().map_err(|error| error.words()),
         }
     }
 
@@ -91,7 +96,7 @@ impl Mode {
                 heading
             }
             Self::Free { choices, seed } => {
-                let Choices { width, height, colours, rules, clearable } = choices;
+                let Choices { width, height, colours, rules, clearable, sprinkle } = choices;
                 let (scoring, collapse) = (rules.scoring.name(), rules.collapse.name());
                 let kind = if *clearable { "clearable" } else { "random" };
                 let category_name = in_both_languages(|locale| {
@@ -100,7 +105,7 @@ impl Mode {
                         collapse_name(rules.collapse, locale),
                     );
                     let size = format!("{width}×{height}");
-                    tr!(
+                    let mut name = tr!(
                         locale,
                         "star-pop-setting",
                         size = size,
@@ -108,10 +113,20 @@ impl Mode {
                         rules = scoring,
                         collapse = collapse,
                         kind = kind
-                    )
+                    );
+                    let specials = (*sprinkle != Sprinkle::Plain).then(|| sprinkle.name(locale));
+                    let boosters = rules.boosters.then(|| tr!(locale, "star-pop-boosters"));
+                    name.extend(
+                        specials.into_iter().chain(boosters).map(|extra| format!(" · {extra}")),
+                    );
+                    name
                 });
-                let category =
+                let mut category =
                     format!("free/{width}x{height}/{colours}/{scoring}/{collapse}/{kind}");
+                // Plain boards keep the tables that they had before there were special tiles.
+                if *sprinkle != Sprinkle::Plain || rules.boosters {
+                    category += &format!("/{}/{}", sprinkle.id(), rules.boosters);
+                }
                 let mut heading =
                     Heading::new(category, in_both_languages(|locale| tr!(locale, "star-pop")));
                 heading.category_name = category_name;

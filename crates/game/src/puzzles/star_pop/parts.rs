@@ -21,7 +21,7 @@ impl Daily for Game {
 
 impl Coachable for Game {
     fn marks_from(&self, advice: &Advice<Move>) -> Option<[u32; 3]> {
-        targets_of(advice).map(|targets| targets.stars)
+        targets_of(self, advice).map(|targets| targets.stars)
     }
 }
 
@@ -31,7 +31,7 @@ impl Shareable for Game {
     }
 
     fn outside_code(&self) -> Option<(&'static str, String)> {
-        Some(("Same Game ID", self.start().same_game_id()))
+        self.start().is_plain().then(|| ("Same Game ID", self.start().same_game_id()))
     }
 }
 
@@ -41,13 +41,17 @@ impl Editable for Game {
     fn appraise(&self, budget: &Budget) -> Option<(Advice<Move>, Option<Targets>)> {
         let coach = Coach::default();
         coach.search(self, budget);
-        coach.advice(self).map(|advice| (advice.clone(), targets_of(&advice)))
+        coach.advice(self).map(|advice| (advice.clone(), targets_of(self, &advice)))
     }
 }
 
-fn targets_of(advice: &Advice<Move>) -> Option<Targets> {
+fn targets_of(game: &Game, advice: &Advice<Move>) -> Option<Targets> {
     let best = u64::from(advice.result?);
-    let marks = STAR_SHARES.map(|share| (best * share).div_ceil(100) as u32);
+    let mut marks = STAR_SHARES.map(|share| (best * share).div_ceil(100) as u32);
+    if !game.rules().mission.is_empty() {
+        // The first star is for the mission itself.
+        marks[0] = 0;
+    }
     let pops = advice
         .line
         .iter()

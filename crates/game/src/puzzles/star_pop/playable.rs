@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use bevy::prelude::*;
-use puzzle_core::star_pop::{Game, Move};
+use puzzle_core::star_pop::{Game, Move, Tile};
 use puzzle_core::{Cell, Notation, Puzzle, Reader, Size};
 
 use super::modes::{Mode, SETUP};
@@ -53,8 +53,17 @@ impl Playable for Game {
     fn is_won(&self, mode: Option<&Mode>) -> bool {
         match mode.and_then(Mode::run) {
             Some(run) => run.next(self).is_some(),
-            None => self.board().remaining() == 0,
+            None if self.rules().mission.is_empty() => self.board().remaining() == 0,
+            None => self.is_mission_done(),
         }
+    }
+
+    fn has_failed(&self) -> bool {
+        !self.is_mission_done()
+    }
+
+    fn can_be_rescued(&self, mode: Option<&Mode>) -> bool {
+        mode.and_then(Mode::run).is_some_and(|run| run.can_rescue(self))
     }
 
     fn result(&self, mode: Option<&Mode>) -> u32 {
@@ -62,7 +71,12 @@ impl Playable for Game {
     }
 
     fn summary(&self) -> String {
-        format!("score={} remaining={}", self.score(), self.board().remaining())
+        let mission = match self.is_mission_done() {
+            _ if self.rules().mission.is_empty() => "",
+            true => " mission=done",
+            false => " mission=failed",
+        };
+        format!("score={} remaining={}{mission}", self.score(), self.board().remaining())
     }
 
     fn size(&self) -> Size {
@@ -113,9 +127,10 @@ impl Playable for Game {
     }
 
     fn cell_label(&self, cell: Cell) -> String {
-        self.board()
-            .get(cell)
-            .map_or_else(|| ".".to_owned(), |colour| format!("#{}", colour.index() + 1))
+        match self.board().tile(cell) {
+            Some(Tile::Plain(colour)) => format!("#{}", colour.index() + 1),
+            other => other.map_or('.', Tile::mark).to_string(),
+        }
     }
 
     fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Mode) -> bool) -> Vec<Widget> {

@@ -60,12 +60,13 @@ pub(super) fn show(
     (board.star_track, board.facts) = (play.star_marks, facts);
     (board.feature, board.dial) = (mission_card(game, &locale), moves_dial(game, &locale));
     board.details = game.is_over().then(|| details(&play, &locale));
-    board.remark = remark.filter(|_| settings.coach);
+    // Whoever has asked for a hint in vain is told why, with the coach off too.
+    let is_lost = advice.is_some_and(|advice| advice.result.is_none());
+    let remark = super::mission::remark(game, &advisor, &locale).or(remark);
+    board.remark = remark.filter(|_| settings.coach || is_lost);
     board.has_failed = run.is_none() && has_failed(&play);
     board.verdict = verdict(&play, &locale);
-    board.tools = props_left(&play)
-        .filter(|_| !game.is_over())
-        .map(|props| prop_buttons(game, props, aim.prop));
+    board.tools = props_left(&play).map(|props| prop_buttons(game, props, aim.prop));
     board.caption = run.map(|run| endless_caption(run, game, aim.prop, &locale));
 }
 

@@ -5,6 +5,7 @@ use puzzle_core::star_pop::{Collapse, Colour, Game, Scoring};
 use puzzle_core::{Puzzle, Size};
 
 use super::modes::{Choices, Mode, SETUP, collapse_name, scoring_name};
+use super::sprinkle::Sprinkle;
 use crate::prelude::*;
 
 const CONTROL_WIDTH: f32 = 230.0;
@@ -45,7 +46,8 @@ fn show(chosen: Res<Chosen>, games: Res<Games<Game>>, mut ui: Ui) {
     } else {
         tr!(locale, "star-pop-deal-random")
     };
-    // A clearable deal is only sure to be so where columns close, so each choice yields to the other.
+    let boosters = if rules.boosters { "star-pop-boosters-on" } else { "star-pop-boosters-off" };
+    // A clearable deal is only sure to be so with plain tiles and columns, so each choice yields to the other.
     let body = card([
         option(tr!(locale, "width"), choices.width.to_string(), |it, by| {
             it.width = stepped(it.width, by, Size::MAX_SIDE)
@@ -69,9 +71,16 @@ fn show(chosen: Res<Chosen>, games: Res<Games<Game>>, mut ui: Ui) {
                 it.clearable = false;
             },
         ),
+        option(tr!(locale, "star-pop-specials"), choices.sprinkle.name(locale), |it, by| {
+            (it.sprinkle, it.clearable) = (cycled(Sprinkle::ALL, it.sprinkle, by), false);
+        }),
+        option(tr!(locale, "star-pop-boosters"), tr!(locale, boosters), |it, _| {
+            (it.rules.boosters, it.clearable) = (!it.rules.boosters, false);
+        }),
         option(tr!(locale, "star-pop-dealing"), deal, |it, _| {
             it.clearable ^= true;
-            it.rules.collapse = Collapse::Columns;
+            (it.rules.collapse, it.rules.boosters) = (Collapse::Columns, false);
+            it.sprinkle = Sprinkle::Plain;
         }),
         choice(tr!(locale, "star-pop-seed"), field(20).width(CONTROL_WIDTH)),
         button(tr!(

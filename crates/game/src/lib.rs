@@ -18,5 +18,6 @@ mod tests;
 
 pub use launch::run;
 pub use puzzles::klotski::KlotskiPlugin;
+pub use puzzles::numbers::NumbersPlugin;
 pub use puzzles::star_pop::StarPopPlugin;
 pub use shell::ShellPlugin;

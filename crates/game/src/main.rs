@@ -1,5 +1,5 @@
 //! Popslide, with every puzzle.
 
 fn main() -> bevy::app::AppExit {
-    game::run((game::StarPopPlugin, game::KlotskiPlugin))
+    game::run((game::StarPopPlugin, game::KlotskiPlugin, game::NumbersPlugin))
 }

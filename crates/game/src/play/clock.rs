@@ -14,6 +14,9 @@ use crate::platform::schedule::Phase;
 /// How much thinking time a killed game can lose.
 const SAVE_EVERY_SECONDS: u64 = 15;
 
+/// Hundredths cannot be read while they run, so they are not drawn in every frame.
+const STOPWATCH_FRAME: Duration = Duration::from_millis(70);
+
 /// Whether the clock was running when the last frame ended, and so through the sleep since.
 #[derive(Resource)]
 struct Running<P>(bool, std::marker::PhantomData<P>);
@@ -50,11 +53,17 @@ fn start_or_stop<P: Playable>(
     mut saves: MessageWriter<SaveNow<P>>,
 ) {
     let is_in_view = **screen == Screen::Of(P::ID, Page::Play) && **dialog == Dialog::None;
-    let runs = is_in_view && !play.game.is_over() && window.iter().any(|window| window.focused);
+    let has_begun = !P::IS_TIMED || !play.clock.is_zero() || !play.game.moves().is_empty();
+    let runs = is_in_view
+        && has_begun
+        && !play.game.is_over()
+        && window.iter().any(|window| window.focused);
     if std::mem::replace(&mut running.0, runs) && !runs {
         saves.write(default());
     }
-    if runs && P::SHOWS_CLOCK {
+    if runs && P::IS_TIMED {
+        redraw.wake_in(STOPWATCH_FRAME);
+    } else if runs && P::SHOWS_CLOCK {
         redraw.wake_in(Duration::from_millis(1005 - u64::from(play.clock.subsec_millis())));
     }
 }

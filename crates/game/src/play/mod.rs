@@ -10,6 +10,7 @@ pub(crate) mod cursor;
 pub(crate) mod dealer;
 mod ending;
 pub(crate) mod moves;
+mod own_data;
 mod pages;
 mod panel;
 pub(crate) mod playable;

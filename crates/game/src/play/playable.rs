@@ -33,6 +33,8 @@ pub trait Playable: Puzzle {
     const BORDER: f32 = 0.3;
     /// Whether the panel shows the time, and so must be drawn every second.
     const SHOWS_CLOCK: bool = true;
+    /// Whether it is played for speed: the clock waits for the first move, and is drawn in hundredths.
+    const IS_TIMED: bool = false;
     /// Whether a result is a score, and not a count of moves.
     const HIGHER_IS_BETTER: bool = false;
     /// The id of the level to open with. Without one, a board is dealt.

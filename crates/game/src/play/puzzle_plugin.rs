@@ -22,6 +22,7 @@ use super::{
 };
 use crate::interface::locale::Language;
 use crate::platform::content::Content;
+use crate::platform::store::Stored;
 
 /// Adds a puzzle: its place on the title screen, undo and redo, pause, saves and records.
 ///
@@ -118,6 +119,11 @@ impl<P: Playable> PuzzlePlugin<P> {
         P: Editable,
     {
         self.with_levels(None::<(&str, &[u8])>).with_part("editor", editor::plugin::<P>)
+    }
+
+    /// One resource of the puzzle's own, which is loaded at the start and stored whenever it changes.
+    pub fn with_stored<T: Resource + Stored + Clone + Default>(self) -> Self {
+        self.with_part("stored", super::own_data::plugin::<P, T>)
     }
 
     fn with_part(mut self, name: &'static str, part: fn(&mut App)) -> Self {

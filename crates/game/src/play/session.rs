@@ -90,6 +90,11 @@ impl<P: Playable> Play<P> {
         matches!(self.game.sequel(self.mode()), Sequel::Onward(_))
     }
 
+    /// Whether every move was the player's own, with no hint taken.
+    pub fn is_unaided(&self) -> bool {
+        !self.help.hints && !self.help.others_moves
+    }
+
     pub(crate) fn is_unfinished(&self) -> bool {
         !self.game.is_over() || self.goes_onward() || self.game.can_be_rescued(self.mode())
     }

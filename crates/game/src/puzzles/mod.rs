@@ -2,4 +2,5 @@
 
 mod draft_rows;
 pub(crate) mod klotski;
+pub(crate) mod numbers;
 pub(crate) mod star_pop;

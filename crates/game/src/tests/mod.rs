@@ -7,6 +7,7 @@ mod feel;
 mod harness;
 mod layout;
 mod missions;
+mod numbers;
 mod presentation;
 mod progress;
 mod random_input;

@@ -39,9 +39,6 @@ static LEVELS: include_dir::Dir =
 
 impl Plugin for StarPopPlugin {
     fn build(&self, app: &mut App) {
-        // The campaign's packs, whose names begin with 0, have tiles that the view cannot draw.
-        let plain_packs =
-            LEVELS.files().filter(|file| !file.path().to_string_lossy().starts_with('0'));
         let puzzle = PuzzlePlugin::<Game>::default()
             .with_words(
                 Language::English,

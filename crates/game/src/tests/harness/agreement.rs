@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 use puzzle_core::Puzzle;
 
-use super::{Klotski, Player, StarPop};
+use super::{Klotski, Numbers, Player, StarPop};
 use crate::interface::geometry::{centre, corner, translation};
 use crate::interface::screen::{Page, Screen};
 use crate::play::session::Play;
 use crate::play::stage::BoardRoot;
 use crate::puzzles::klotski::controls::Grip;
 use crate::puzzles::klotski::{pieces::PieceView, view::Escaped};
+use crate::puzzles::numbers::{controls as numbers, view::TileView};
 use crate::puzzles::star_pop::view::Tile;
 
 impl Player {
@@ -52,6 +53,17 @@ impl Player {
                         "piece {} is astray",
                         view.0
                     );
+                }
+            }
+            Screen::Of(Numbers::ID, Page::Play | Page::Review) => {
+                let mut views = world.query::<(&TileView, &Transform)>();
+                let board = world.resource::<Play<Numbers>>().game.board();
+                let is_still = is_still && world.resource::<numbers::Grip>().0.is_none();
+                assert_eq!(views.iter(world).count(), board.tiles().count());
+                for (view, transform) in views.iter(world) {
+                    let shown = (Some(view.number), view.is_home);
+                    assert_eq!(shown, (board.get(view.cell), board.is_in_place(view.cell)));
+                    assert!(!is_still || is_at(transform, corner(view.cell)), "{}", view.number);
                 }
             }
             Screen::Of(_, Page::Editor) => assert_eq!(self.count::<BoardRoot>(), 1),

@@ -16,7 +16,7 @@ use bevy::window::WindowResized;
 use bevy::winit::WinitPlugin;
 use bevy_tweening::TweenAnim;
 use clap::Parser;
-use puzzle_core::{Puzzle, klotski, star_pop};
+use puzzle_core::{Puzzle, klotski, numbers, star_pop};
 use tempfile::TempDir;
 use web_time::Instant;
 
@@ -36,9 +36,10 @@ use crate::play::dealer::Dealer;
 use crate::play::playable::Playable;
 use crate::play::session::Play;
 use crate::shell::ShellPlugin;
-use crate::{KlotskiPlugin, StarPopPlugin};
+use crate::{KlotskiPlugin, NumbersPlugin, StarPopPlugin};
 
 pub type Klotski = klotski::Game;
+pub type Numbers = numbers::Game;
 pub type StarPop = star_pop::Game;
 
 pub struct Player {
@@ -80,7 +81,7 @@ impl Player {
 
     pub fn in_home(home: Arc<TempDir>, arguments: &[&str]) -> Self {
         let mut app = App::new();
-        app.add_plugins((StarPopPlugin, KlotskiPlugin));
+        app.add_plugins((StarPopPlugin, KlotskiPlugin, NumbersPlugin));
         let arguments = Arguments::parse_from(["popslide"].iter().chain(arguments));
         let (speaker, cues) = std::sync::mpsc::channel();
         app.insert_resource(Store::new(home.path().to_owned())).insert_resource(Speaker(speaker));
@@ -173,6 +174,7 @@ impl Player {
         self.until("input to be answered", |player| {
             player.get::<InputQueue>().is_empty()
                 && player.get::<Dealer<Klotski>>().is_idle()
+                && player.get::<Dealer<Numbers>>().is_idle()
                 && player.get::<Dealer<StarPop>>().is_idle()
         });
     }

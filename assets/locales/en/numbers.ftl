@@ -1,0 +1,51 @@
+## What every puzzle has
+
+numbers = Numbers
+numbers-blurb = Slide the tiles into order, against the clock.
+numbers-first-tip = Click a tile in line with the gap, or press an arrow. Put the numbers in order.
+numbers-lesson-1 = Put the tiles in reading order, with the gap last. A tile turns to jade when it is in its place.
+numbers-lesson-2 = Click or drag any tile in line with the gap, and those between go with it. Each tile slid is one step. The clock starts at your first slide.
+numbers-lesson-3 = Work row by row. The last two tiles of a row line up and go in together. The lessons teach the whole way.
+numbers-keys = Arrows or WASD slide a tile that way, into the gap
+numbers-tally = Steps
+numbers-aim = par { $third }
+numbers-outlook = To go, at best
+numbers-solved = Solved!
+numbers-cost = { $cost ->
+        [one] 1 step
+       *[other] { $shown } steps
+    }
+numbers-line-ends = This line solves it in { $result } steps in all.
+numbers-course = Row by row, any board
+
+## The panel
+
+numbers-to-go-found = To go, best found
+numbers-helped = That slide is on a shortest way.
+numbers-longer = The shortest way was { $cost } steps shorter.
+numbers-unsolvable = No slides can solve this board: two of its tiles are swapped.
+numbers-perfect = Perfect!
+numbers-fastest = Your fastest!
+numbers-pace = Slides/s
+numbers-average = Avg of { $span }
+numbers-best-time = Your fastest
+
+## Shuffled boards
+
+numbers-shuffled = Shuffled { $size }
+numbers-against-clock = against the clock
+numbers-sizes = Sizes and times
+numbers-sizes-range = 2×2 to 10×10
+numbers-columns = Columns
+numbers-rows = Rows
+numbers-no-times = Solve a board of this size without hints, and your times and averages will be here.
+numbers-single = Single
+numbers-latest = Latest
+numbers-best = Best
+
+## Achievements
+
+numbers-feat-tiles = Grand Tray
+numbers-feat-tiles-why = Solve a shuffled board of { $count } tiles.
+numbers-feat-thrift = Light Touch
+numbers-feat-thrift-why = Solve a shuffled 4×4 with { $count } of 180 steps to spare.

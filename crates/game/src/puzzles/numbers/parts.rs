@@ -1,0 +1,52 @@
+//! What the optional parts ask of Numbers.
+
+use std::time::Duration;
+
+use puzzle_core::Budget;
+use puzzle_core::numbers::{self, Answer, Game};
+
+use super::playable::{Mode, marks_for};
+use crate::prelude::*;
+
+/// Most daily boards are proven in a fiftieth of this. One that is not earns no stars.
+const DAILY_PROOF: Duration = Duration::from_secs(10);
+
+impl Daily for Game {
+    fn of_day(year: i32, month: u32, day: u32) -> Result<Dealt<Self>, NoBoard> {
+        let mut dealt = Dealt::new(Game::daily(year, month, day));
+        let budget = Budget::new(DAILY_PROOF).with_memory_mib(256);
+        dealt.star_marks = dealt.game.prove_target(&budget).map(marks_for);
+        Ok(dealt)
+    }
+}
+
+impl Coachable for Game {}
+
+impl Shareable for Game {
+    const HAS_PAR: bool = true;
+
+    fn star_marks(&par: &usize) -> [u32; 3] {
+        marks_for(par)
+    }
+
+    fn prove_target(&self, budget: &Budget) -> Option<usize> {
+        match numbers::solve(self.start(), budget) {
+            Answer::Solved { steps, optimal: true, .. } => Some(steps.len()),
+            _ => None,
+        }
+    }
+}
+
+impl Accomplished for Game {
+    const FEATS: &[Feat] = &[Feat::new("tiles", [15, 35, 99]), Feat::new("thrift", [20, 60, 100])];
+
+    fn measure(&self, feat: &str, mode: Option<&Mode>) -> u32 {
+        let is_usual = (self.size().width(), self.size().height()) == (4, 4);
+        match feat {
+            _ if mode.is_none() => 0,
+            "tiles" => self.size().area() as u32 - 1,
+            _ if is_usual => 180u32.saturating_sub(self.result(mode)),
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Numbers, played by keys and pointer.
+
+use std::time::Duration;
+
+use puzzle_core::numbers::{Game, row_by_row};
+use puzzle_core::{Direction, Puzzle, Size};
+
+use super::harness::Player;
+use crate::prelude::*;
+use crate::puzzles::numbers::times::Times;
+
+fn board(player: &Player) -> String {
+    player.play::<Game>().game.board().to_string()
+}
+
+fn solve_by_keys(player: &mut Player) {
+    let stages = row_by_row(player.play::<Game>().game.board()).unwrap();
+    let key = |way: &Direction| format!("{way:?} ").to_lowercase();
+    let keys: String = stages.iter().flat_map(|stage| &stage.steps).map(key).collect();
+    let (first, rest) = keys.split_once(' ').unwrap();
+    player.keys(first);
+    player.frames(10);
+    player.keys(rest);
+    assert!(player.play::<Game>().game.is_over());
+}
+
+#[test]
+fn clicks_and_drags_slide_whole_lines_and_arrows_one_tile() {
+    let mut player = Player::on_board::<Game>("0 1 2/3 4 5/6 7 8");
+    player.stroke(&[(1, 1)]);
+    player.stroke(&[(0, 2), (0, 1), (0, 2)]);
+    player.keys("right down space");
+    assert_eq!(board(&player), "0 1 2/3 4 5/6 7 8");
+    player.stroke(&[(0, 2)]);
+    player.stroke(&[(2, 2), (1, 2)]);
+    assert_eq!(
+        (board(&player), player.play::<Game>().game.steps()),
+        ("1 2 5/3 4 8/6 7 0".into(), 4)
+    );
+    player.keys("ctrl+z right d s");
+    assert_eq!(board(&player), "0 1 2/3 4 5/6 7 8");
+    player.keys("w a");
+    player.finish_animations();
+    assert_eq!(board(&player), "3 1 2/4 0 5/6 7 8");
+    player.assert_view_agrees();
+}
+
+#[test]
+fn the_clock_starts_at_the_first_slide_and_a_board_is_timed_once() {
+    let mut player = Player::new(&["numbers", "--seed", "7"]);
+    player.set(|settings| settings.coach = false);
+    player.frames(20);
+    assert_eq!(player.play::<Game>().clock, Duration::ZERO);
+    solve_by_keys(&mut player);
+    let time = player.play::<Game>().clock.as_millis() as u32 / 10;
+    assert!(time >= 50);
+    player.finish_animations();
+    player.assert_view_agrees();
+    player.keys("r");
+    solve_by_keys(&mut player);
+
+    let player = Player::in_home(player.quit(), &[]);
+    let series = player.get::<Times>().of(Size::new(4, 4).unwrap());
+    assert_eq!((series.solves.len(), series.best[0]), (1, Some(time)));
+}
+
+#[test]
+fn a_game_with_a_hint_is_not_timed() {
+    let mut player = Player::new(&["numbers"]);
+    player
+        .send(Start::<Game>::Exactly(ron::from_str("Shuffled(width:3,height:3,seed:1)").unwrap()));
+    player.keys("h h");
+    player.until("a hint", |player| player.get::<Suggestion<Game>>().0.is_some());
+    solve_by_keys(&mut player);
+    assert!(player.get::<Times>().of(Size::new(3, 3).unwrap()).solves.is_empty());
+}
+
+#[test]
+fn the_coach_gives_the_exact_steps_and_tells_an_unsolvable_board() {
+    let mut player = Player::on_board::<Game>("8 6 7/2 5 4/3 0 1");
+    player.until("the steps to go", |player| player.texts().iter().any(|(text, _)| text == "31"));
+    assert!(player.shows("To go, at best"));
+    let mut player = Player::on_board::<Game>("2 1 3/4 5 6/7 8 0");
+    player.frames(2);
+    assert!(player.shows("No slides can solve this board"));
+}
+
+#[test]
+fn the_first_version_of_the_times_still_opens() {
+    let home = std::sync::Arc::new(tempfile::TempDir::new().unwrap());
+    let times = include_str!("../../tests/fixtures/numbers-version-1/data-numbers.ron");
+    std::fs::write(home.path().join("data-numbers.ron"), times).unwrap();
+    let player = Player::in_home(home, &[]);
+    let series = player.get::<Times>().of(Size::new(3, 3).unwrap());
+    assert_eq!((series.average(1), series.best[0]), (Some(1510), Some(905)));
+}

@@ -37,17 +37,9 @@ klotski-fresh-why = A new board that takes exactly as many moves as you ask, fro
 klotski-fresh-of-par = Fresh boards of par { $par }
 klotski-made-for-par = Made to take { $par } moves
 
-## The pieces
+## The tray
 
-klotski-cao-cao = Cao Cao
-klotski-guan-yu = Guan Yu
-klotski-zhang-fei = Zhang Fei
-klotski-zhao-yun = Zhao Yun
-klotski-ma-chao = Ma Chao
-klotski-huang-zhong = Huang Zhong
-klotski-wei-yan = Wei Yan
-klotski-jiang-wei = Jiang Wei
-klotski-soldier = Soldier
+klotski-exit = EXIT
 
 ## The editor
 

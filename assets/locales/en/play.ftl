@@ -98,7 +98,7 @@ draft-invalid = Not valid: { $cause }.
 draft-over = This game would be over before it began.
 name-level = Name this level
 name-why = In Chinese or English. It goes in “My levels”.
-name-again = A new name makes a new level. Type “{ $name }” again to replace that one.
+name-again = Keep “{ $name }” and save this as a new level, or replace it.
 untitled = Untitled
 saved-to-my-levels = Saved in “My levels”.
 

@@ -6,7 +6,7 @@ daily = 每日一局
 streak = 已连续 { $days } 天
 streak-done = 已完成 · 连续 { $days } 天
 editor = 关卡编辑器
-records = 记录
+records = 成绩榜
 how-to-play = 玩法说明
 common-keys = H 提示 · P 自动演示 · C 教练 · Ctrl+Z 撤销 · Ctrl+Y 重做 · R 重来 · N 下一局 · Tab 按钮 · Ctrl+C、Ctrl+V 分享 · Ctrl+O 打开 · Esc 菜单
 
@@ -45,8 +45,8 @@ next-board = 下一盘
 new-board = 新的一局
 back-to-editor = 回到编辑器
 new-best = 个人最佳成绩
-record-rank = 个人记录第 { $rank } 名
-no-record = 非独立完成，不计入记录
+record-rank = 个人成绩第 { $rank } 名
+no-record = 非独立完成，不计成绩
 
 ## Paused
 
@@ -59,7 +59,7 @@ title-screen = 回到首页
 share = 分享
 share-why = 朋友按 Ctrl+V 即可打开。
 copy-board = 复制棋盘
-copy-game = 复制整局对局
+copy-game = 复制整局走法
 copy-text = 复制为棋盘文本
 copy-as = 复制为 { $notation }
 
@@ -95,10 +95,10 @@ test-play = 试玩
 copy-code = 复制分享码
 save = 保存
 draft-invalid = 棋盘无效：{ $cause }。
-draft-over = 这一局还没开始就结束了。
-name-level = 给关卡起名
+draft-over = 这个棋盘一开局就结束了，没法玩。
+name-level = 给关卡起个名字
 name-why = 中英文均可，将保存到“我的关卡”。
-name-again = 起个新名字会另存为新关卡；再次输入“{ $name }”则覆盖那一关。
+name-again = 可以保留“{ $name }”、另存为新关卡，也可以直接覆盖它。
 untitled = 未命名
 saved-to-my-levels = 已保存到“我的关卡”。
 

@@ -1,13 +1,13 @@
 ## Starting
 
 no-display = 没有可用的显示器，无法打开窗口。Popslide 需要桌面环境（Linux 上为 X11 或 Wayland）；popslide-cli 不需要。
-no-adapter = 找不到图形适配器。Popslide 需要 Vulkan、Metal 或 DirectX 12；在 Debian 或 Ubuntu 上请安装 libvulkan1 和 mesa-vulkan-drivers。
+no-adapter = 找不到可用的显卡驱动。Popslide 需要 Vulkan、Metal 或 DirectX 12；在 Debian 或 Ubuntu 上请安装 libvulkan1 和 mesa-vulkan-drivers。
 cannot-start = 无法打开窗口：{ $detail }
-seed-needs-puzzle = --seed 需要指定一个能按种子发牌的游戏
+seed-needs-puzzle = 使用 --seed 时，需要指定一个能按种子生成棋盘的游戏
 
 ## Title
 
-tagline = 经典益智游戏，教练就在身边
+tagline = 经典益智游戏，教练随时指点
 continue = 继续游戏
 settings = 设置
 paste = 粘贴分享码
@@ -25,6 +25,7 @@ language-chinese = 简体中文
 theme = 主题
 theme-night = 夜色
 theme-paper = 纸与木
+plain-pieces = 简洁棋子
 sound-volume = 音效
 music-volume = 音乐
 animation-speed = 动画速度
@@ -38,8 +39,10 @@ off = 关
 
 file-damaged = 无法读取 { $file }（{ $cause }）。该文件保持原样，游戏将改用旁边的新文件。
 file-newer = { $file } 来自更新版本的 Popslide。该文件保持原样，游戏将改用旁边的新文件。
-cannot-save = 无法保存到 { $file }：{ $cause }。你仍可以继续游戏。
+cannot-save = 无法保存到 { $file }：{ $cause }。游戏仍可继续。
 cannot-open = 无法打开 { $from }：{ $cause }
+file-saved = 已保存到 { $file }
+file-not-saved = 没有选择保存位置，文件未保存。
 io-not-found = 文件不存在
 io-folder = 这是一个文件夹
 io-denied = 没有权限
@@ -50,5 +53,5 @@ copied = 已复制：{ $code }
 cannot-copy = 无法访问剪贴板。分享码是 { $code }
 cannot-paste = 剪贴板里没有文字。请先复制分享码或棋盘。
 which-puzzle = 这是哪个游戏？
-which-puzzle-why = 这段文字在不止一个游戏里都是有效的棋盘。
+which-puzzle-why = 这段文字可以当作好几种游戏的棋盘，请选一种。
 debug-times = 帧间隔 { $frame } ms · 更新 { $update } ms · { $entities } 个实体

@@ -2,11 +2,11 @@
 
 star-pop = 消灭星星
 star-pop-blurb = 消除同色星星，越多分越高。
-star-pop-first-tip = 点击两个以上相连的同色星星，或用方向键加空格。
-star-pop-lesson-1 = 上下左右相连的同色星星算一组。点击两个以上的一组即可消除。
-star-pop-lesson-2 = 上方的星星会落下，空出的列向左靠拢。没有可消除的组时游戏结束。
-star-pop-lesson-3 = 得分随个数的平方增长，不妨攒一种颜色一次消掉。最后剩得越少，奖励越多。
-star-pop-keys = 方向键或 WASD 移动光标 · 空格消除 · 无尽模式中按 1、2、3 使用道具
+star-pop-first-tip = 点击相连的同色星星（至少两颗），或用方向键和空格键。
+star-pop-lesson-1 = 上下左右相连的同色星星算一组。一组至少两颗，点一下就能消除。
+star-pop-lesson-2 = 上方的星星会落下，空出的列向左靠拢。无星可消时，游戏结束。
+star-pop-lesson-3 = 一次消得越多，得分涨得越快，不妨攒一种颜色一次消掉。最后剩得越少，奖励越多。
+star-pop-keys = 方向键或 WASD 移动光标 · 空格键消除 · 无尽模式中按 1、2、3 使用道具
 star-pop-tally = 得分
 star-pop-aim = 目标 { $first }
 star-pop-outlook = 可达分数
@@ -20,8 +20,8 @@ star-pop-draft-found = 棋盘有效，已知最高 { $result } 分。
 star-pop-left = 剩余星星
 star-pop-moves-left = 剩余步数
 star-pop-bonus = 结束奖励
-star-pop-best-found = 此后已知最高
-star-pop-best-proven = 此后最高可得
+star-pop-best-found = 已知最高可得
+star-pop-best-proven = 最高可得
 star-pop-clearable = 这一局可以全部消除。
 star-pop-unclearable = 已经无法全部消除了。
 star-pop-target = 目标 { $points }
@@ -35,7 +35,7 @@ star-pop-no-groups = 无法再消除
 
 star-pop-endless = 无尽模式
 star-pop-endless-why = 带道具
-star-pop-stage = 第 { $stage } 盘 · 消星规则
+star-pop-stage = 第 { $stage } 盘 · PopStar 规则
 star-pop-hammer-tip = 锤子：选一颗星星敲掉。
 star-pop-brush-tip = 刷子：先选颜色，再选一颗星星改色。再点同一颜色可放下刷子。
 star-pop-earn = 单盘 { $hammer } 分奖励锤子，{ $brush } 分奖励刷子，剩余不超过 { $tiles } 颗奖励重排。
@@ -47,19 +47,19 @@ star-pop-shuffle = 重排
 ## Free play
 
 star-pop-free = 自由模式
-star-pop-free-why = 大小规则任选
+star-pop-free-why = 大小、规则任选
 star-pop-colours = 颜色数
 star-pop-rules = 规则
 star-pop-rules-classic = 经典规则
-star-pop-rules-popstar = 消星规则
-star-pop-rules-samegame = 同色规则
+star-pop-rules-popstar = PopStar 规则
+star-pop-rules-samegame = SameGame 规则
 star-pop-rules-classic-why = 消除 n 颗得 n² 分。全部消除奖励 2,000 分，剩余不足十颗也有奖励。
 star-pop-rules-popstar-why = 消除 n 颗得 5n² 分。剩余 r 颗奖励 2,000 − 20r² 分。
 star-pop-rules-samegame-why = 消除 n 颗得 (n − 2)² 分。全部消除奖励 1,000 分。
 star-pop-collapse = 靠拢方式
 star-pop-collapse-columns = 整列靠拢
 star-pop-collapse-rows = 逐行靠拢
-star-pop-dealing = 发牌
+star-pop-dealing = 生成方式
 star-pop-deal-random = 完全随机
 star-pop-deal-clearable = 保证可清空
 star-pop-seed = 种子（可留空）
@@ -78,17 +78,17 @@ star-pop-limit = { $moves ->
         [0] 不限步数
        *[other] 限 { $moves } 步
     }
-star-pop-paint-tip = 点击或拖动来涂上星星。按 1 到 9 选择颜色。
+star-pop-paint-tip = 点击或拖动即可放上星星。按 1 到 9 选择颜色。
 star-pop-erase-tip = 点击或划过星星即可擦除。
 
 ## The preview, and the words that fly
 
 star-pop-tiles = { $tiles } 颗
-star-pop-about-stone = 石块：消除紧挨它的星星即可击碎
+star-pop-about-stone = 石头：消除紧挨它的星星即可击碎
 star-pop-about-rainbow = 彩虹：可以并入任何颜色
 star-pop-about-gem = 宝石：让它落到最底下
 star-pop-leaves-row-rocket = 横向火箭
-star-pop-leaves-column-rocket = 纵向火箭
+star-pop-leaves-column-rocket = 竖向火箭
 star-pop-leaves-bomb = 炸弹
 star-pop-chain = 连锁 ×{ $count }
 star-pop-praise-0 = 不错！
@@ -108,7 +108,7 @@ star-pop-stage-clear = 第 { $stage } 关通过！
 
 star-pop-mission = 任务
 star-pop-mission-done = 任务完成！
-star-pop-task-stones = 击碎石块
+star-pop-task-stones = 击碎石头
 star-pop-task-gems = 收集宝石
 star-pop-task-colour = 消除星星
 star-pop-task-group = 一次消除
@@ -120,7 +120,7 @@ star-pop-to-go = 还剩 { $tiles } 颗
 star-pop-next-star = 再得 { $points } 分就多一颗星
 star-pop-short = 还差：{ $list }
 star-pop-and = 、
-star-pop-short-stones = { $shown } 块石块
+star-pop-short-stones = { $shown } 块石头
 star-pop-short-gems = { $shown } 颗宝石
 star-pop-short-colour = { $shown } 颗指定的星星
 star-pop-short-group = 一次消除 { $shown } 颗
@@ -130,7 +130,7 @@ star-pop-short-score = { $shown } 分
 ## The map
 
 star-pop-chapter = 第 { $number } 章
-star-pop-finale = 终章
+star-pop-finale = 压轴关
 star-pop-up-next = 下一关
 star-pop-all-levels = 全部关卡
 

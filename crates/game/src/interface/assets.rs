@@ -46,6 +46,7 @@ pub(crate) fn add_shell_content(content: &mut Content) {
     embed!("assets/locales/en/progress.ftl", "assets/locales/zh-CN/progress.ftl");
     embed!("assets/art/icon.svg", "assets/art/symbols.svg");
     embed!("assets/locales/en/shell.ftl", "assets/locales/zh-CN/shell.ftl");
+    embed!("assets/locales/en/levels.ftl", "assets/locales/zh-CN/levels.ftl");
     embed!("assets/locales/en/play.ftl", "assets/locales/zh-CN/play.ftl");
 }
 

@@ -47,6 +47,16 @@ fn report_exchanges(
                 from = name,
                 cause = locale.io_error(error)
             )),
+            Exchanged::Saved { name, outcome: Ok(()) } => {
+                Notice::news(tr!(locale, "file-saved", file = name))
+            }
+            Exchanged::Saved { name, outcome: Err(error) } => Notice::problem(tr!(
+                locale,
+                "cannot-save",
+                file = name,
+                cause = locale.io_error(error)
+            )),
+            Exchanged::NotSaved => Notice::news(tr!(locale, "file-not-saved")),
             Exchanged::Pasted(_) | Exchanged::File { .. } => continue,
         });
     }

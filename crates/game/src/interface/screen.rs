@@ -31,8 +31,10 @@ pub enum Screen {
 pub enum Page {
     /// Its menu.
     Home,
-    /// The level picker.
+    /// The packs of levels.
     Levels,
+    /// The levels of one pack.
+    Pack,
     /// The unfinished games.
     Games,
     /// The tables of records.
@@ -66,8 +68,14 @@ pub enum Dialog {
     Help(PuzzleId),
     /// The ways to copy a game.
     Share,
-    /// The editor's question before it saves.
+    /// The question before a level is saved or renamed.
     NameLevel,
+    /// What can be done to one of the player's own levels or packs.
+    OwnLevel,
+    /// The packs that a level can be moved to.
+    ChoosePack,
+    /// The question before a pack is made.
+    NamePack,
     /// The choice for a board that several puzzles can read.
     WhichPuzzle,
 }
@@ -146,6 +154,9 @@ fn back_from(screen: Screen, dialog: Dialog) -> (Screen, Dialog) {
         (Screen::Of(_, Page::Home), Dialog::None) => (Screen::Title, Dialog::None),
         (Screen::Of(puzzle, Page::Review), Dialog::None) => {
             (Screen::Of(puzzle, Page::Play), Dialog::None)
+        }
+        (Screen::Of(puzzle, Page::Pack), Dialog::None) => {
+            (Screen::Of(puzzle, Page::Levels), Dialog::None)
         }
         (Screen::Of(puzzle, _), Dialog::None) => (Screen::Of(puzzle, Page::Home), Dialog::None),
         _ => (screen, Dialog::None),

@@ -16,6 +16,7 @@ pub struct Settings {
     /// `None` follows the system.
     pub(crate) language: Option<Language>,
     pub(crate) theme: Theme,
+    pub(crate) plain_pieces: bool,
     /// In percent, like the next two.
     pub(crate) sound_volume: u16,
     pub(crate) music_volume: u16,
@@ -34,6 +35,7 @@ impl Default for Settings {
         Self {
             language: None,
             theme: Theme::Night,
+            plain_pieces: false,
             sound_volume: 70,
             music_volume: 40,
             animation_speed: 100,
@@ -106,6 +108,7 @@ fn apply_and_save(
     store_changed!(
         language,
         theme,
+        plain_pieces,
         sound_volume,
         music_volume,
         animation_speed,

@@ -51,6 +51,9 @@ fn show_settings(settings: Res<Settings>, mut ui: Ui) {
         setting(tr!(locale, "theme"), theme, |it, by| {
             it.theme = cycled(&[Theme::Night, Theme::Paper], it.theme, by)
         }),
+        setting(tr!(locale, "plain-pieces"), switch(settings.plain_pieces), |it, _| {
+            it.plain_pieces ^= true
+        }),
         setting(tr!(locale, "sound-volume"), percent(settings.sound_volume), |it, by| {
             it.sound_volume = stepped(it.sound_volume, by * 10, 0, 100);
         }),

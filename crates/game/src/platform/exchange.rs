@@ -6,7 +6,7 @@ use std::path::Path;
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 
-use super::files::{printable_path, read_input};
+use super::files::{printable_path, read_input, write_atomically};
 use super::frames::Redraw;
 use super::job::Job;
 use super::schedule::{Phase, Respond, Step};
@@ -17,6 +17,11 @@ pub(crate) enum Exchange {
     Copy(String),
     Paste,
     Open,
+    /// Asks where to write a file, suggesting `name`, which may be any text with an extension.
+    Save {
+        name: String,
+        contents: Vec<u8>,
+    },
 }
 
 /// What came of an [`Exchange`], or of a drop.
@@ -32,6 +37,12 @@ pub(crate) enum Exchanged {
     },
     /// The file dialog closed with no choice, or never opened.
     NoFile,
+    Saved {
+        name: String,
+        outcome: io::Result<()>,
+    },
+    /// The dialog for saving closed with no choice, or never opened.
+    NotSaved,
 }
 
 /// The systems that touch the real clipboard and dialog.
@@ -70,6 +81,10 @@ fn ask_system(
                 dialog.0.get_or_insert_with(|| Job::awaiting(&redraw, choose_file()));
                 continue;
             }
+            Exchange::Save { name, contents } => {
+                dialog.0.get_or_insert_with(|| Job::awaiting(&redraw, save_file(&name, contents)));
+                continue;
+            }
         });
     }
 }
@@ -77,6 +92,25 @@ fn ask_system(
 fn choose_file() -> impl Future<Output = Exchanged> {
     let choice = rfd::AsyncFileDialog::new().pick_file();
     async { choice.await.map_or(Exchanged::NoFile, |file| read(file.path())) }
+}
+
+fn save_file(name: &str, contents: Vec<u8>) -> impl Future<Output = Exchanged> + use<> {
+    let choice = rfd::AsyncFileDialog::new().set_file_name(file_name_for(name)).save_file();
+    async move {
+        choice.await.map_or(Exchanged::NotSaved, |file| Exchanged::Saved {
+            name: printable_path(file.path()),
+            outcome: write_atomically(file.path(), &contents),
+        })
+    }
+}
+
+/// Without what some system takes for a folder, or refuses in a name.
+fn file_name_for(name: &str) -> String {
+    const LONGEST_STEM: usize = 60;
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
+    let safe = |it: char| if it.is_control() || r#"/\:*?"<>|"#.contains(it) { '_' } else { it };
+    let stem: String = stem.trim_matches(['.', ' ']).chars().take(LONGEST_STEM).map(safe).collect();
+    format!("{}.{extension}", if stem.is_empty() { "popslide" } else { &stem })
 }
 
 fn collect_files(
@@ -95,4 +129,10 @@ fn collect_files(
 fn read(path: &Path) -> Exchanged {
     let name = printable_path(path.file_name().unwrap_or_default());
     Exchanged::File { name, contents: read_input(path) }
+}
+
+#[test]
+fn a_suggested_name_leads_to_no_other_folder() {
+    assert_eq!(file_name_for("../横刀: a\\b.ron"), "_横刀_ a_b.ron");
+    assert_eq!(file_name_for("...svg"), "popslide.svg");
 }

@@ -39,6 +39,10 @@ pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
 /// The `.ron` files of a folder, newest first. A folder that is missing has none.
 pub(crate) fn ron_files(folder: &Path) -> Vec<Listed> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());

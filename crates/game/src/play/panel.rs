@@ -209,6 +209,8 @@ pub(crate) fn next_label<P: Playable>(
 ) -> String {
     match &play.origin {
         origin if catalogue.after(origin).is_some() => tr!(locale, "next-level"),
+        Origin::Pack { is_last: false, .. } => tr!(locale, "next-level"),
+        Origin::Pack { .. } => tr!(locale, "back-to-pack"),
         Origin::Editor => tr!(locale, "back-to-editor"),
         _ if play.goes_onward() => tr!(locale, "next-board"),
         _ => tr!(locale, "new-board"),

@@ -39,6 +39,9 @@ pub trait Playable: Puzzle {
     const HIGHER_IS_BETTER: bool = false;
     /// The id of the level to open with. Without one, a board is dealt.
     const FIRST_LEVEL: Option<&'static str> = None;
+    /// The id of each level that no longer ships, with that of the level that has its board. The
+    /// records and games of the first become those of the second.
+    const FORMER_LEVELS: &'static [(&'static str, &'static str)] = &[];
     /// The pictures of its how-to-play, whose texts are `<ID>-lesson-1` and so on.
     const LESSONS: usize = 0;
 
@@ -208,6 +211,12 @@ impl Heading {
         let (category, category_name) = (category.into(), title.clone());
         Self { category, category_name, title, subtitle: default(), note: default() }
     }
+}
+
+/// The level that has taken the place of the one whose table is `category`, if any has.
+pub(crate) fn successor_of<P: Playable>(category: &str) -> Option<&'static str> {
+    let id = category.strip_prefix("level/")?;
+    P::FORMER_LEVELS.iter().find(|(former, _)| *former == id).map(|&(_, present)| present)
 }
 
 /// A random seed that is short enough to read out.

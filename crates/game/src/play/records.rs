@@ -10,7 +10,7 @@ use puzzle_core::Words;
 use serde::{Deserialize, Serialize};
 
 use super::moves::Finished;
-use super::playable::{Playable, best_first};
+use super::playable::{Playable, best_first, successor_of};
 use super::session::{Origin, Play};
 use crate::interface::screen::{Page, Screen};
 use crate::platform::clock::now;
@@ -82,8 +82,10 @@ impl<P: Playable> Stored for Records<P> {
 
     /// Keeps what another open copy of the game has added.
     fn merged_into(stored: Option<Self>, newer: Self) -> Self {
-        let mut all = stored.unwrap_or_default();
-        for (category, table) in newer.tables {
+        let mut all = Self::default();
+        for (category, table) in stored.unwrap_or_default().tables.into_iter().chain(newer.tables) {
+            let category =
+                successor_of::<P>(&category).map_or(category, |id| format!("level/{id}"));
             table
                 .records
                 .into_iter()

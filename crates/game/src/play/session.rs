@@ -46,7 +46,20 @@ pub(crate) enum Origin<M> {
     Mode(M),
     /// A file, a code or one of the player's own levels.
     Given,
+    /// A level of one of the player's packs, by the name of its file.
+    Pack {
+        file: String,
+        place: usize,
+        is_last: bool,
+    },
     Editor,
+}
+
+impl<M> Origin<M> {
+    /// Whether the board's target is somebody else's word.
+    pub fn is_outside(&self) -> bool {
+        matches!(self, Self::Given | Self::Pack { .. })
+    }
 }
 
 /// The help that a game has had. None of it is taken back by undoing.

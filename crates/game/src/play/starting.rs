@@ -182,6 +182,8 @@ impl<P: Playable> Starter<'_, '_, P> {
             _ if old.origin == Origin::Editor => {
                 _ = self.go.write(Go::To(Screen::Of(P::ID, Page::Editor)))
             }
+            // The picker's part goes on through the player's own packs.
+            _ if matches!(old.origin, Origin::Pack { .. }) => {}
             (Some(level), _) => self.start_level(level.id.clone()),
             (None, Sequel::Another(mode)) => self.dealer.deal(&self.redraw, deal_of(mode, None)),
             (None, Sequel::Onward(mode)) => {

@@ -11,7 +11,7 @@ use crate::interface::screen::{Go, Page, Screen};
 use crate::platform::exchange::Exchanged;
 use crate::platform::files::ron_files;
 use crate::platform::store::Store;
-use crate::play::levels::shelf::{Entry, Shelf};
+use crate::play::levels::shelf::Shelf;
 
 fn open(player: &mut Player, text: &str) {
     player.send(Exchanged::File { name: "file".into(), contents: Ok(text.into()) });
@@ -57,7 +57,6 @@ fn a_pack_is_kept_once_and_as_it_came_and_one_that_grew_when_kept_still_opens() 
 
     fs::write(folder.join("level-0123456789abcdef.ron"), pack(MAX_INPUT_BYTES)).unwrap();
     player.until("both packs", |player| {
-        let entries = &player.get::<Shelf<StarPop>>().contents.entries;
-        entries.iter().filter(|entry| matches!(entry, Entry::Level(_))).count() == 4
+        player.get::<Shelf<StarPop>>().packs().iter().filter(|pack| pack.is_whole()).count() == 2
     });
 }

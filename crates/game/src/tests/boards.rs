@@ -174,3 +174,21 @@ fn keys_wait_for_a_menu_that_a_change_of_scale_has_delayed() {
     player.answer();
     assert_eq!(player.screen(), Screen::Of(Klotski::ID, Page::Levels));
 }
+
+#[test]
+fn the_plain_setting_repaints_the_klotski_pieces_at_once() {
+    use crate::puzzles::klotski::pieces::PieceView;
+    let faces = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let mut sprites = world.query_filtered::<&Sprite, With<PieceView>>();
+        let images = world.resource::<Assets<Image>>();
+        let pixels = sprites.iter(world).map(|it| images.get(&it.image).unwrap().data.clone());
+        pixels.collect::<std::collections::HashSet<_>>()
+    };
+    let mut player = Player::new(&["klotski"]);
+    let portraits = faces(&mut player);
+    assert_eq!(portraits.len(), 7, "Cao Cao, five generals and the soldiers");
+    player.set(|settings| settings.plain_pieces = true);
+    let plain = faces(&mut player);
+    assert!(plain.len() == 7 && plain.is_disjoint(&portraits));
+}

@@ -51,6 +51,7 @@ fn a_level_is_built_saved_under_any_name_and_reopened() {
 
     player.keys("esc");
     player.press("Levels");
+    player.press("My levels");
     player.until("the level's card", |player| player.shows("我的 level"));
     player.press(name);
     assert_eq!(player.play::<Klotski>().game, built);
@@ -84,9 +85,10 @@ fn a_broken_level_file_is_listed_and_hides_no_other() {
     fs::write(&dropped, pack).unwrap();
     let window = player.window().0;
     player.send(FileDragAndDrop::DroppedFile { window, path_buf: dropped });
-    player.until("the cards", |player| {
-        ["broken.ron", "First", "Second"].iter().all(|name| player.shows(name))
-    });
+    player.until("the pack", |player| player.shows("First") && player.shows("Second"));
+    player.keys("esc");
+    player.press("My levels");
+    player.until("the broken file", |player| player.shows("broken.ron"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::play::coach::advisor::Advisor;
 use crate::play::coach::coachable::Coachable;
 use crate::play::editor::editable::Editable;
 use crate::play::levels::packs::Packs;
-use crate::play::levels::picker::Picker;
+use crate::play::levels::picker::{Opened, Picker};
 use crate::play::moves::Request;
 use crate::play::playable::Playable;
 use crate::play::review::browsing::{Browse, Reviewing};
@@ -100,8 +100,9 @@ impl Inspector {
         ] {
             self.visit(Go::To(Screen::Of(P::ID, page)));
         }
-        for (name, levels) in packs {
-            self.player.press(name.english());
+        for (pack, (_, levels)) in packs.into_iter().enumerate() {
+            self.player.send(Go::To(Screen::Of(P::ID, Page::Pack)));
+            self.player.app.world_mut().resource_mut::<Picker<P>>().show(Opened::Shipped(pack), 0);
             for _ in levels.step_by(12) {
                 self.inspect();
                 self.player.app.world_mut().resource_mut::<Picker<P>>().turn_page(1);
@@ -233,4 +234,22 @@ fn the_board_and_the_panel_share_any_window_without_touching() {
             );
         }
     }
+}
+
+#[test]
+fn the_players_own_levels_fit_under_any_name() {
+    let mut inspector = Inspector { player: Player::new(&[]), faults: BTreeSet::new() };
+    let name = "很长的名字 and a WWW long one ".repeat(6);
+    let level = format!(r#"(name: (en: "{name}"), board: "A.\ngoal: A=0,1")"#);
+    let broken = r#"(board: "AA./A")"#.to_owned();
+    for levels in [vec![level.clone(), broken], vec![level; 13]] {
+        inspector.player.drop_file(&super::own_levels::pack(&name, &levels));
+        inspector.inspect();
+        inspector.player.manage(0);
+        for dialog in [Dialog::OwnLevel, Dialog::ChoosePack, Dialog::NamePack, Dialog::NameLevel] {
+            inspector.visit(Go::Open(dialog));
+        }
+        inspector.visit(Go::To(Screen::Of(<Klotski as puzzle_core::Puzzle>::ID, Page::Levels)));
+    }
+    assert!(inspector.faults.is_empty(), "{:#?}", inspector.faults);
 }

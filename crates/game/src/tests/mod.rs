@@ -8,6 +8,7 @@ mod harness;
 mod layout;
 mod missions;
 mod numbers;
+mod own_levels;
 mod presentation;
 mod progress;
 mod random_input;

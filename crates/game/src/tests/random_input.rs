@@ -70,9 +70,10 @@ fn entities_agree_with_the_board_through_rapid_input() {
 
 #[test]
 fn any_input_on_any_screen_is_safe() {
-    const PAGES: [Page; 7] = [
+    const PAGES: [Page; 8] = [
         Page::Home,
         Page::Levels,
+        Page::Pack,
         Page::Own("setup"),
         Page::Games,
         Page::Records,

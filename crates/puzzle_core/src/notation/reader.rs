@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
     pub fn read_each<P: Notation>(self) -> Result<Levels<P>, ReadError> {
         let text = self.text()?;
         let (count, source) = if level_file::is_level_file(&text) {
-            let file = LevelFile::parse(&text, self.limits)?;
+            let file = LevelFile::parse_each(&text, self.limits)?;
             let count = file.names().len();
             (count, Source::File(file))
         } else {
@@ -98,11 +98,14 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn read_level_file<P: Notation>(self) -> Result<Pack<P>, ReadError> {
-        if !level_file::is_level_file(&self.text()?) {
+        let text = self.text()?;
+        if !level_file::is_level_file(&text) {
             return Err(not_a_level_file());
         }
-        let levels = self.read_each()?;
-        Ok(Pack::new(levels.name(), levels.collect::<Result<_, _>>()?))
+        let file = LevelFile::<P>::parse(&text, self.limits)?;
+        let levels =
+            (0..file.names().len()).map(|index| file.level(index, &self.overrides, self.limits));
+        Ok(Pack::new(file.name(), levels.collect::<Result<_, _>>()?))
     }
 
     fn text(&self) -> Result<String, ReadError> {

@@ -1,10 +1,11 @@
 //! The levels that ship with the game.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
+use std::hash::Hash;
 
-use puzzle_core::klotski::{Distances, Game, Metric, solve};
-use puzzle_core::{Pack, Words};
+use puzzle_core::klotski::{Board, Distances, Game, Metric, solve};
+use puzzle_core::{Cell, Pack, Words};
 
 use crate::boards::{ample, proven};
 
@@ -40,4 +41,30 @@ fn packs_rise_in_par_and_are_named_in_both_languages() {
             assert!(is_translated(&level.name) && ids.insert(&level.id), "{}", level.id);
         }
     }
+}
+
+/// The ground and the pieces with their goals, whatever the pieces are called.
+fn likeness(board: &Board, is_mirrored: bool) -> impl Hash + Eq + use<> {
+    let last = board.size().width() - 1;
+    let seen = |at: Cell| if is_mirrored { Cell::new(at.row, last - at.column) } else { at };
+    let ground: Vec<_> = board.size().cells().map(|at| board.ground()[seen(at)]).collect();
+    let pieces = board.pieces().iter().map(|piece| {
+        let at = |place| piece.cells_at(place).map(seen).collect::<BTreeSet<_>>();
+        (at(piece.place()), piece.goal().map(at))
+    });
+    (last, ground, pieces.collect::<BTreeSet<_>>())
+}
+
+#[test]
+fn there_are_two_hundred_levels_and_no_board_or_name_comes_twice() {
+    let (mut boards, mut names) = (HashMap::new(), HashSet::new());
+    for level in packs().into_iter().flat_map(|pack| pack.levels) {
+        let twin = boards.get(&likeness(level.game.start(), true)).cloned();
+        let twin = twin.or(boards.insert(likeness(level.game.start(), false), level.id.clone()));
+        assert_eq!(twin, None, "{} is that board again, or its mirror image", level.id);
+        for name in [level.name.english(), level.name.chinese()] {
+            assert!(names.insert(name.to_owned()), "{name}");
+        }
+    }
+    assert!(boards.len() >= 200, "{}", boards.len());
 }

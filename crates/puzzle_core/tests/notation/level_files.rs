@@ -118,3 +118,26 @@ fn from_ron_takes_only_level_files() {
     let error = Pack::<Klotski>::from_ron(CLASSIC.as_bytes()).unwrap_err();
     assert!(error.to_string().contains("not a level file"));
 }
+
+#[test]
+fn a_level_with_a_faulty_field_hides_no_other() {
+    let file = r#"(version: 1, puzzle: "klotski", levels: [
+        (id: "a", board: "A.\ngoal: A=0,1"),
+        (bored: "A."),
+        (name: (en: "好")), (board: "A.", par: "few"),
+        (id: "a", board: "A..\ngoal: A=0,1"),
+        (id: "b", board: "A...\ngoal: A=0,1"),
+    ])"#;
+    let levels = puzzle_core::Reader::new(file).read_each::<puzzle_core::klotski::Game>().unwrap();
+    let read: Vec<_> = levels.map(|it| it.map_or_else(|e| e.to_string(), |it| it.id)).collect();
+    let expected = [
+        "a",
+        "level 2: line 3: a level file has no field `bored` here",
+        "level 3: line 4: the field `board` is missing",
+        "level 4: line 4: the level file is not valid at column 47: Expected integer",
+        "level 5: the id `a` is already that of level 1",
+        "b",
+    ];
+    assert_eq!(read, expected);
+    assert!(Pack::<puzzle_core::klotski::Game>::read(file.as_bytes()).is_err());
+}

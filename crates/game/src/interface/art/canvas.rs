@@ -20,6 +20,8 @@ pub struct Canvas<'a> {
     pub(super) symbols: &'a Symbols,
     /// The theme that it is painted for.
     pub theme: Theme,
+    /// Whether the player has asked for pieces without pictures or carving.
+    pub is_plain: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -28,7 +30,7 @@ impl<'a> Canvas<'a> {
         let scale = size / area.size();
         let transform =
             skia::Transform::from_scale(scale.x, scale.y).pre_translate(-area.min.x, -area.min.y);
-        Self { pixmap: pixmap(size.as_uvec2()), transform, symbols, theme }
+        Self { pixmap: pixmap(size.as_uvec2()), transform, symbols, theme, is_plain: false }
     }
 
     /// The pixels of a whole SVG drawing, as a square.

@@ -5,6 +5,7 @@ mod canvas;
 mod drawings;
 mod lettering;
 mod outline;
+mod stamps;
 mod symbols;
 
 use std::collections::HashMap;
@@ -20,6 +21,7 @@ use bevy_asset_loader::prelude::*;
 use self::symbols::Symbols;
 use super::assets::Svg;
 use super::screen::Screen;
+use super::settings::Settings;
 use super::theme::Theme;
 use crate::platform::schedule::Phase;
 
@@ -33,6 +35,10 @@ pub use self::outline::{Shape, line, outline, rounded};
 #[derive(Resource, Default)]
 struct Painted(HashMap<u64, Weak<StrongHandle>>);
 
+/// Follows the setting, so that what paints need not borrow the settings.
+#[derive(Resource, Default, PartialEq)]
+struct PlainPieces(bool);
+
 /// Paints pictures, each once for as long as it is in use.
 #[derive(SystemParam)]
 pub(crate) struct Pictures<'w> {
@@ -40,6 +46,7 @@ pub(crate) struct Pictures<'w> {
     images: ResMut<'w, Assets<Image>>,
     symbols: Res<'w, Symbols>,
     theme: Res<'w, Theme>,
+    plain: Res<'w, PlainPieces>,
 }
 
 impl Pictures<'_> {
@@ -52,11 +59,12 @@ impl Pictures<'_> {
         paint: impl FnOnce(&mut Canvas),
     ) -> Handle<Image> {
         let measures = [area.width(), area.height(), pixels].map(f32::to_bits);
-        let key = self.painted.0.hasher().hash_one((subject, measures, *self.theme));
+        let key = self.painted.0.hasher().hash_one((subject, measures, *self.theme, self.plain.0));
         if let Some(handle) = self.painted.0.get(&key).and_then(Weak::upgrade) {
             return Handle::Strong(handle);
         }
         let mut canvas = Canvas::new(area, pixels, &self.symbols, *self.theme);
+        canvas.is_plain = self.plain.0;
         paint(&mut canvas);
         let handle = self.images.add(canvas.into_image());
         if let Handle::Strong(strong) = &handle {
@@ -87,10 +95,22 @@ impl Pictures<'_> {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Painted>()
+        .init_resource::<PlainPieces>()
+        .add_systems(Update, follow_setting.in_set(Phase::Think))
         .configure_loading_state(
             LoadingStateConfig::new(Screen::Loading).finally_init_resource::<Symbols>(),
         )
         .add_systems(Update, repaint_edited_art.in_set(Phase::Gather));
+}
+
+fn follow_setting(
+    settings: Res<Settings>,
+    mut plain: ResMut<PlainPieces>,
+    mut theme: ResMut<Theme>,
+) {
+    if plain.set_if_neq(PlainPieces(settings.plain_pieces)) {
+        theme.set_changed();
+    }
 }
 
 fn repaint_edited_art(mut events: MessageReader<AssetEvent<Svg>>, mut commands: Commands) {

@@ -1,6 +1,7 @@
 //! The drawings that a canvas can stamp.
 
 use std::collections::HashMap;
+use std::sync::Mutex;
 
 use bevy::prelude::*;
 use resvg::{tiny_skia, usvg};
@@ -14,6 +15,8 @@ pub(crate) struct Symbols {
     pub(super) outlines: HashMap<String, tiny_skia::Path>,
     /// The groups.
     pub(super) drawings: HashMap<String, usvg::Node>,
+    /// Small drawings as pixels, by their id and the bits of their scale.
+    pub(super) stamps: Mutex<HashMap<(String, u32), tiny_skia::Pixmap>>,
 }
 
 impl FromWorld for Symbols {
@@ -29,6 +32,6 @@ impl FromWorld for Symbols {
                 _ => _ = drawings.insert(node.id().into(), node.clone()),
             }
         }
-        Self { outlines, drawings }
+        Self { outlines, drawings, stamps: default() }
     }
 }

@@ -13,6 +13,7 @@ use self::judge::Judge;
 use self::state::Editor;
 use super::conditions::{on_page, under};
 use super::cursor::Cursor;
+use super::levels::dialogs::EditLevel;
 use super::session::Play;
 use super::stage::{Stage, Staging};
 use crate::interface::geometry::{cell_of, extent};
@@ -31,6 +32,7 @@ pub(super) fn plugin<P: Editable>(app: &mut App) {
     app.init_resource::<Editor<P>>()
         .add_systems(Update, offer::<P>.in_set(Phase::Describe).run_if(is_in_menu))
         .init_resource::<Judge<P>>()
+        .insert_resource(EditLevel::<P>(saving::edit_level))
         .add_systems(Startup, saving::load_draft::<P>)
         .add_systems(Last, saving::keep_draft::<P>)
         .add_systems(OnEnter(screen), |editor: Res<Editor<P>>, mut cursor: ResMut<Cursor>| {

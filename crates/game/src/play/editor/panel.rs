@@ -5,8 +5,9 @@ use puzzle_core::Size;
 
 use super::editable::{Draft, Editable};
 use super::judge::Judge;
+use super::saving::begin_saving;
 use super::state::Editor;
-use crate::interface::screen::{Dialog, Go};
+use crate::interface::screen::Go;
 use crate::interface::ui::{
     GAP, Layer, Ui, Widget, across, caption, choice, column, heading, panel, plate, stepper, text,
 };
@@ -92,10 +93,8 @@ pub(super) fn show<P: Editable>(editor: Res<Editor<P>>, judge: Res<Judge<P>>, mu
             }),
         ]),
         across([
-            with_level(tr!(locale, "save"), |world, _| {
-                _ = world.write_message(Go::Open(Dialog::NameLevel))
-            })
-            .accented(judge.level().is_some()),
+            with_level(tr!(locale, "save"), |world, _| begin_saving::<P>(world))
+                .accented(judge.level().is_some()),
             compact(small(tr!(locale, "back"))).sends(Go::Back),
         ]),
     ]);

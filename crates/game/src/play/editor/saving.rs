@@ -1,21 +1,21 @@
 //! Keeping the draft between runs, and saving it by name among the player's own levels.
 
 use bevy::prelude::*;
-use puzzle_core::{Pack, Words};
 
 use super::editable::Editable;
 use super::judge::Judge;
-use super::state::Editor;
-use crate::interface::locale::{Locale, in_both_languages};
+use super::state::{Editor, Source};
+use crate::interface::locale::Locale;
 use crate::interface::notice::Notice;
-use crate::interface::screen::Go;
-use crate::interface::ui::{Layer, Ui, across, button, dialog, field, paragraph, typed};
+use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::interface::ui::{Layer, Ui, button};
 use crate::platform::store::Store;
+use crate::play::levels::arranging::{Change, Rewrite};
+use crate::play::levels::history;
+use crate::play::levels::naming::{ask, name_dialog, typed_name};
+use crate::play::levels::own_file::OwnFile;
 use crate::play::levels::picker::Picker;
-use crate::play::levels::shelf::shelve;
 use crate::tr;
-
-const LONGEST_NAME: usize = 40;
 
 fn file_name<P: Editable>() -> String {
     format!("draft-{}", P::ID)
@@ -37,50 +37,63 @@ pub(super) fn keep_draft<P: Editable>(
     }
 }
 
+pub(super) fn edit_level<P: Editable>(file: &OwnFile<P>, place: usize, world: &mut World) {
+    let Some(level) = file.level(place) else { return };
+    let mut editor = world.resource_mut::<Editor<P>>();
+    editor.open(&level.game);
+    editor.source = Source::of(file, place);
+    world.write_message(Go::To(Screen::Of(P::ID, Page::Editor)));
+}
+
+pub(super) fn begin_saving<P: Editable>(world: &mut World) {
+    let name = world.resource::<Editor<P>>().source.as_ref().map(|source| source.name.clone());
+    ask(Dialog::NameLevel, name.unwrap_or_default(), world);
+}
+
 pub(super) fn ask_for_name<P: Editable>(editor: Res<Editor<P>>, mut ui: Ui) {
     let locale = &ui.locale;
-    let advice = match &editor.saved_as {
-        Some((name, _)) if !name.is_empty() => tr!(locale, "name-again", name = name),
-        _ => tr!(locale, "name-why"),
+    let saves = |label: &str, replaces: bool| {
+        button(tr!(locale, label)).on_press(move |world| save::<P>(replaces, world))
     };
-    let rows = [
-        paragraph(advice).breaking_anywhere().width(396.0),
-        field(LONGEST_NAME),
-        across([
-            button(tr!(locale, "save")).accented(true).on_press(save::<P>),
-            button(tr!(locale, "cancel")).sends(Go::Back),
-        ]),
-    ];
-    let card = dialog(tr!(locale, "name-level"), 440.0, rows);
+    // Enter presses the first, which loses nothing.
+    let (advice, buttons) = match &editor.source {
+        Some(source) => {
+            let name: String = locale.pick(&source.name).chars().take(60).collect();
+            let buttons = vec![saves("save-as-new", false), saves("replace", true).accented(true)];
+            (tr!(locale, "name-again", name = name), buttons)
+        }
+        None => (tr!(locale, "name-why"), vec![saves("save", false).accented(true)]),
+    };
+    let card = name_dialog(tr!(locale, "name-level"), advice, buttons, locale);
     ui.show(Layer::Dialog, card);
 }
 
-fn save<P: Editable>(world: &mut World) {
+fn save<P: Editable>(replaces: bool, world: &mut World) {
     world.write_message(Go::Back);
-    let name = puzzle_core::printable(&typed(world));
     let Some(mut level) = world.resource::<Judge<P>>().level() else {
         let notice = Notice::problem(tr!(world.resource::<Locale>(), "unsolvable"));
         world.write_message(notice);
         return;
     };
-    level.name = match name.chars().any(|character| character >= '\u{2e80}') {
-        _ if name.is_empty() => in_both_languages(|locale| tr!(locale, "untitled")),
-        true => Words::new("", &name),
-        false => Words::new(&name, ""),
-    };
-    // Only the same name, typed again, replaces a file.
-    let last = world.resource::<Editor<P>>().saved_as.as_ref();
-    let file = last
-        .filter(|(last_name, _)| !name.is_empty() && *last_name == name)
-        .map_or_else(rand::random, |&(_, file)| file);
-    let contents = Pack::new(level.name.clone(), vec![level]).to_ron();
-    let locale = world.resource::<Locale>().clone();
-    match shelve(&world.resource::<Store>().levels_folder(), file, contents.as_bytes()) {
-        Ok(()) => {
-            world.resource_mut::<Editor<P>>().saved_as = Some((name, file));
-            world.resource_mut::<Picker<P>>().show_own_levels();
-            world.write_message(Notice::news(tr!(locale, "saved-to-my-levels")));
+    level.name = typed_name(world);
+    // A level that has gone since it was opened is saved anew.
+    let source = world.resource::<Editor<P>>().source.as_ref().filter(|_| replaces);
+    let (written, place) = match source.and_then(Source::find::<P>) {
+        Some((file, place)) => {
+            (history::change(&file, Change::Replace(place, level), world), place)
         }
-        Err(error) => _ = world.write_message(Notice::problem(locale.pick(&error).to_owned())),
-    }
+        None => {
+            let new = Rewrite::new_level(&world.resource::<Store>().levels_folder(), level);
+            (history::commit::<P>(vec![new], world), 0)
+        }
+    };
+    let Ok(Some(file)) = written else { return };
+    world.resource_mut::<Editor<P>>().source = Source::of(&file, place);
+    world.resource_mut::<Picker<P>>().show_file(&file, place);
+    let locale = world.resource::<Locale>();
+    let news = match file.is_pack() {
+        true => tr!(locale, "saved-to-pack", pack = locale.pick(&file.title())),
+        false => tr!(locale, "saved-to-my-levels"),
+    };
+    world.write_message(Notice::news(news));
 }

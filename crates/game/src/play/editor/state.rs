@@ -1,9 +1,13 @@
 //! The draft, its strokes and its history.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
-use puzzle_core::Cell;
+use puzzle_core::{Cell, Words};
 
 use super::editable::{Draft, Editable};
+use crate::play::levels::own_file::OwnFile;
+use crate::play::sharing::given::board_category;
 
 #[derive(Resource)]
 pub(crate) struct Editor<P: Editable> {
@@ -13,8 +17,29 @@ pub(crate) struct Editor<P: Editable> {
     pub(super) tool: usize,
     /// The draft before the stroke that is under way, and the cells of that stroke.
     pub(super) stroke: Option<(P::Draft, Vec<Cell>)>,
-    /// The name and file that it was last saved under.
-    pub(super) saved_as: Option<(String, u64)>,
+    pub(super) source: Option<Source>,
+}
+
+/// The level that the draft was opened from, or last saved as.
+pub(super) struct Source {
+    pub name: Words,
+    path: PathBuf,
+    place: usize,
+    category: String,
+}
+
+impl Source {
+    /// Nothing, where the level's file cannot be written anew.
+    pub fn of<P: Editable>(file: &OwnFile<P>, place: usize) -> Option<Self> {
+        let category = board_category(&file.level(place).filter(|_| file.is_whole())?.game);
+        Some(Self { name: file.title_of(place), path: file.path.clone(), place, category })
+    }
+
+    /// Its file as that is now, and its place there.
+    pub fn find<P: Editable>(&self) -> Option<(OwnFile<P>, usize)> {
+        let file = OwnFile::read(&self.path)?;
+        file.find(&self.category, self.place).map(|place| (file, place))
+    }
 }
 
 impl<P: Editable> Default for Editor<P> {
@@ -25,7 +50,7 @@ impl<P: Editable> Default for Editor<P> {
             undone: Vec::new(),
             tool: 0,
             stroke: None,
-            saved_as: None,
+            source: None,
         }
     }
 }
@@ -34,7 +59,7 @@ impl<P: Editable> Editor<P> {
     /// Takes a board to edit. Undo brings back the draft that was there.
     pub fn open(&mut self, game: &P) {
         self.change(|_| P::Draft::of(game));
-        self.saved_as = None;
+        self.source = None;
     }
 
     pub(super) fn change(&mut self, change: impl FnOnce(&P::Draft) -> P::Draft) {

@@ -1,5 +1,13 @@
 //! A puzzle's levels: the packs that ship with it, the player's own, and the picker.
 
+pub(crate) mod arranging;
+mod cards;
+pub(crate) mod dialogs;
+pub(crate) mod history;
+pub(crate) mod naming;
+pub(crate) mod own_file;
+mod own_game;
+mod pack_page;
 pub(crate) mod packs;
 pub(crate) mod picker;
 pub(crate) mod shelf;
@@ -7,47 +15,42 @@ pub(crate) mod shelf;
 use bevy::prelude::*;
 use puzzle_core::{ReadError, Reader};
 
+use self::own_file::OwnFile;
 use self::picker::Picker;
-use self::shelf::shelve;
 use super::registry::{Opener, Puzzles};
 use super::sharing::given::opener_of;
 use super::sharing::shareable::Shareable;
-use crate::interface::locale::Locale;
-use crate::interface::notice::Notice;
 use crate::interface::screen::{Go, Page, Screen};
-use crate::platform::store::Store;
-use crate::tr;
 
 pub(super) fn plugin<P: Shareable>(app: &mut App) {
     app.world_mut().resource_mut::<Puzzles>().entry(P::ID).receive = Some(receive::<P>);
-    app.add_plugins((packs::plugin::<P>, shelf::plugin::<P>, picker::plugin::<P>));
+    app.add_plugins((packs::plugin::<P>, shelf::plugin::<P>, history::plugin::<P>))
+        .add_plugins((picker::plugin::<P>, pack_page::plugin::<P>, dialogs::plugin::<P>))
+        .add_plugins(own_game::plugin::<P>);
+    naming::add_once(app);
 }
 
 /// A board or a game opens at once. A level file also joins the player's own levels.
 fn receive<P: Shareable>(bytes: &[u8]) -> Result<Opener, ReadError> {
-    let mut levels = Reader::new(bytes).read_pack::<P>()?.levels;
-    let level_file = Reader::new(bytes).read_each::<P>()?.is_level_file().then(|| bytes.to_vec());
+    let levels = Reader::new(bytes).read_each::<P>()?;
+    if !levels.is_level_file() {
+        return Reader::new(bytes).read().map(opener_of::<P>);
+    }
+    let mut levels: Vec<_> = levels.collect();
+    if levels.iter().all(Result::is_err) {
+        levels.remove(0)?;
+    }
+    let only = if levels.len() == 1 { levels.remove(0).ok() } else { None };
+    let bytes = bytes.to_vec();
     Ok(Box::new(move |world| {
-        if let Some(file) = level_file {
-            keep(&file, world);
+        let kept: Option<OwnFile<P>> = history::keep(&bytes, world);
+        if let Some(file) = &kept {
+            world.resource_mut::<Picker<P>>().show_file(file, 0);
         }
-        if levels.len() == 1 {
-            opener_of(levels.remove(0))(world);
-        } else {
-            world.resource_mut::<Picker<P>>().show_own_levels();
-            world.write_message(Go::To(Screen::Of(P::ID, Page::Levels)));
+        match (only, kept) {
+            (Some(level), _) => opener_of(level)(world),
+            (None, Some(_)) => _ = world.write_message(Go::To(Screen::Of(P::ID, Page::Pack))),
+            (None, None) => {}
         }
     }))
-}
-
-/// Keeps the very bytes that were just read, so that they read again.
-fn keep(file: &[u8], world: &mut World) {
-    // Named by its length and checksum, so that opening a file twice keeps it once.
-    let id = (file.len() as u64) << 32 | u64::from(crc32fast::hash(file));
-    let locale = world.resource::<Locale>();
-    let notice = match shelve(&world.resource::<Store>().levels_folder(), id, file) {
-        Ok(()) => Notice::news(tr!(locale, "saved-to-my-levels")),
-        Err(error) => Notice::problem(locale.pick(&error).to_owned()),
-    };
-    world.write_message(notice);
 }

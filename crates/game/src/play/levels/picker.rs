@@ -1,198 +1,174 @@
-//! The level picker: a tab for each pack, and one for the player's own levels.
+//! The level picker's first page: a card for each pack, shipped or the player's own.
 
 use std::marker::PhantomData;
+use std::path::PathBuf;
 
 use bevy::prelude::*;
-use puzzle_core::Words;
 
+use super::cards::{CARDS_ON_A_PAGE, Spread, Standing};
+use super::history::History;
+use super::own_file::{Entry, OwnFile};
 use super::packs::Packs;
-use super::shelf::{Entry, Shelf};
+use super::shelf::Shelf;
 use crate::interface::locale::Locale;
-use crate::interface::notice::Notice;
-use crate::interface::numerals::grouped;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
-use crate::interface::theme::Role;
-use crate::interface::ui::{
-    GAP, Layer, Slot, Ui, Widget, across, button, button_with, column, heading, page, page_header,
-    paragraph, plate, row, stars, stepper, text,
-};
-use crate::platform::files::printable_path;
+use crate::interface::ui::{Layer, Slot, Ui, button, button_with, page, page_header, row};
+use crate::platform::exchange::Exchange;
 use crate::platform::schedule::Phase;
 use crate::platform::store::Store;
 use crate::play::catalogue::{Catalogue, Shipped};
 use crate::play::conditions::{on_page, under};
-use crate::play::playable::{Dealt, stars_for, thumbnail};
+use crate::play::playable::stars_for;
 use crate::play::records::Records;
-use crate::play::saves::games::Games;
-use crate::play::sharing::given::{board_category, dealt_of, opener_of};
-use crate::play::sharing::pars::Pars;
+use crate::play::session::{Origin, Play};
 use crate::play::sharing::shareable::Shareable;
-use crate::play::starting::Start;
 use crate::tr;
-
-const CARDS_ON_A_PAGE: usize = 12;
 
 #[derive(Resource)]
 pub(crate) struct Picker<P: Shareable> {
-    /// Past the last pack is the player's own levels.
-    tab: usize,
-    page: isize,
+    /// What [`Page::Pack`] shows.
+    pub(super) opened: Opened,
+    pub(super) page_of_levels: isize,
+    page_of_packs: isize,
     puzzle: PhantomData<P>,
 }
 
+#[derive(Clone)]
+pub(crate) enum Opened {
+    Shipped(usize),
+    Own(PathBuf),
+    /// The player's levels that are in no pack.
+    Singles,
+}
+
 impl<P: Shareable> Picker<P> {
-    pub fn show_own_levels(&mut self) {
-        self.choose(usize::MAX);
+    /// Turns to the page with the level at `place`.
+    pub fn show(&mut self, opened: Opened, place: usize) {
+        (self.opened, self.page_of_levels) = (opened, (place / CARDS_ON_A_PAGE) as isize);
+    }
+
+    pub fn show_file(&mut self, file: &OwnFile<P>, place: usize) {
+        let opened = if file.is_pack() { Opened::Own(file.path.clone()) } else { Opened::Singles };
+        self.show(opened, place);
     }
 
     pub fn turn_page(&mut self, by: isize) {
-        self.page += by;
-    }
-
-    fn choose(&mut self, tab: usize) {
-        (self.tab, self.page) = (tab, 0);
+        self.page_of_levels += by;
     }
 }
 
 pub(super) fn plugin<P: Shareable>(app: &mut App) {
-    app.insert_resource(Picker::<P> { tab: 0, page: 0, puzzle: PhantomData }).add_systems(
-        Update,
-        (
-            show_picker::<P>.run_if(on_page::<P>(Page::Levels)),
-            offer::<P>
-                .run_if(on_page::<P>(Page::Home).or_else(under::<P>(Page::Play, Dialog::Pause))),
-        )
-            .in_set(Phase::Describe),
-    );
+    let (opened, puzzle) = (Opened::Singles, PhantomData);
+    let is_in_menu = on_page::<P>(Page::Home).or_else(under::<P>(Page::Play, Dialog::Pause));
+    app.insert_resource(Picker::<P> { opened, page_of_levels: 0, page_of_packs: 0, puzzle })
+        .add_systems(
+            Update,
+            (show_packs::<P>.run_if(on_page::<P>(Page::Levels)), offer::<P>.run_if(is_in_menu))
+                .in_set(Phase::Describe),
+        );
 }
 
 fn offer<P: Shareable>(mut ui: Ui) {
     let (label, go) = (tr!(ui.locale, "levels"), Go::To(Screen::Of(P::ID, P::LEVELS_PAGE)));
     ui.offer(Slot::Home, 20, button_with(label.clone(), "").with_icon("map").sends(go));
-    ui.offer(Slot::Pause, 100, button(label).sends(go));
+    ui.offer(Slot::Pause, 100, button(label).on_press(open_present_pack::<P>));
 }
 
-fn show_picker<P: Shareable>(
+pub(crate) fn open<P: Shareable>(opened: Opened, place: usize, world: &mut World) {
+    world.resource_mut::<Picker<P>>().show(opened, place);
+    world.write_message(Go::To(Screen::Of(P::ID, Page::Pack)));
+}
+
+fn open_present_pack<P: Shareable>(world: &mut World) {
+    let whereabouts = match &world.resource::<Play<P>>().origin {
+        Origin::Level(id) if P::LEVELS_PAGE == Page::Levels => {
+            let place = world.resource::<Catalogue<P>>().0.iter().position(|it| it.id == *id);
+            let mut packs = world.resource::<Packs<P>>().0.iter().enumerate();
+            packs.find_map(|(pack, (_, places))| {
+                let place = place.filter(|place| places.contains(place))?;
+                Some((Opened::Shipped(pack), place - places.start))
+            })
+        }
+        Origin::Pack { file, place, .. } => {
+            Some((Opened::Own(world.resource::<Store>().levels_folder().join(file)), *place))
+        }
+        _ => None,
+    };
+    match whereabouts {
+        Some((opened, place)) => open::<P>(opened, place, world),
+        None => _ = world.write_message(Go::To(Screen::Of(P::ID, P::LEVELS_PAGE))),
+    }
+}
+
+fn show_packs<P: Shareable>(
     picker: Res<Picker<P>>,
     (packs, catalogue, shelf): (Res<Packs<P>>, Res<Catalogue<P>>, Res<Shelf<P>>),
-    (records, games): (Res<Records<P>>, Res<Games<P>>),
-    mut pars: ResMut<Pars<P>>,
-    store: Res<Store>,
+    (records, history): (Res<Records<P>>, Res<History<P>>),
     mut ui: Ui,
 ) {
-    let locale = &ui.locale;
-    let chosen = picker.tab.min(packs.0.len());
-    let names = packs
-        .0
-        .iter()
-        .map(|(name, _)| locale.pick(name).to_owned())
-        .chain([tr!(locale, "my-levels")]);
-    let tabs = names.enumerate().map(|(tab, name)| {
-        let tab_button = plate([heading(&name, 18.0, 128.0)]).accented(tab == chosen);
-        tab_button.on_press(move |world| world.resource_mut::<Picker<P>>().choose(tab))
-    });
-
-    let (columns, size) =
-        if ui.layout.is_tall { (3, Vec2::new(190.0, 166.0)) } else { (4, Vec2::new(204.0, 152.0)) };
-    let pack = packs.0.get(chosen).map(|(_, places)| &catalogue.0[places.clone()]);
-    let count = pack.map_or(shelf.contents.entries.len(), <[_]>::len);
-    let standing = |category: &str| (records.best(category), games.under_way(category).is_some());
-    let pages = count.div_ceil(CARDS_ON_A_PAGE).max(1);
-    let page_index = picker.page.rem_euclid(pages as isize) as usize;
-    let first = page_index * CARDS_ON_A_PAGE;
-    let cards = (first..count.min(first + CARDS_ON_A_PAGE)).map(|index| {
-        let card = match (pack, shelf.contents.entries.get(index)) {
-            (Some(pack), _) => {
-                let Shipped { id, dealt, heading } = &pack[index];
-                let name = format!("{}. {}", index + 1, locale.pick(&heading.title));
-                level_card(dealt, &name, standing(&heading.category), size, locale)
-                    .sends(Start::<P>::Level(id.clone()))
+    let (locale, own) = (&ui.locale, shelf.packs());
+    let spread = Spread::new(packs.0.len() + own.len(), picker.page_of_packs, &ui.layout);
+    let cards = spread.places.clone().map(|index| {
+        let (card, opened) = match packs.0.get(index) {
+            Some((name, places)) => {
+                let levels = &catalogue.0[places.clone()];
+                let cover = &levels[levels.len() / 2].dealt.game;
+                let standing = shipped_standing(levels, &records, locale);
+                (spread.pack(cover, locale.pick(name), standing), Opened::Shipped(index))
             }
-            (None, Some(Entry::Level(level))) => {
-                let (category, mut dealt, level) =
-                    (board_category(&level.game), dealt_of(level), level.clone());
-                if P::HAS_PAR {
-                    dealt.star_marks = pars.marks(&category, &dealt.game);
-                }
-                level_card(&dealt, locale.pick(&level.name), standing(&category), size, locale)
-                    .on_press(move |world| opener_of(level.clone())(world))
+            None => {
+                let file = own[index - packs.0.len()];
+                let title = locale.pick(&file.title()).to_owned();
+                let cover = (0..file.entries.len()).find_map(|place| file.level(place));
+                let card = match (cover, &file.entries[0]) {
+                    (None, Entry::Broken(cause)) => spread.broken(&title, cause, locale),
+                    (Some(level), _) | (None, Entry::Level { level, .. }) => {
+                        spread.pack(&level.game, &title, own_standing(file, &records, locale))
+                    }
+                };
+                (card, Opened::Own(file.path.clone()))
             }
-            (None, Some(Entry::Broken { file, cause })) => broken_card(file, cause, size, locale),
-            (None, None) => row([]),
         };
-        card.fill(Role::Panel)
-            .border(Role::Rim)
-            .radius(12.0)
-            .padding(6.0, 5.0)
-            .width(size.x)
-            .height(size.y)
-            .preferred()
+        card.on_press(move |world| open::<P>(opened.clone(), 0, world)).preferred()
     });
-
-    let extent = Vec2::new(columns as f32, (CARDS_ON_A_PAGE / columns) as f32) * (size + GAP) - GAP;
-    let grid = match count {
-        0 => {
-            let advice =
-                tr!(locale, "no-own-levels", folder = printable_path(store.levels_folder()));
-            column([paragraph(advice).centred_text().breaking_anywhere().width(480.0)])
-                .centred()
-                .padding(60.0, 0.0)
-        }
-        _ => row(cards)
-            .wrapping()
-            .gap(GAP)
-            .with_node(|node| node.align_content = AlignContent::Start),
-    };
-    let place = format!("{} / {pages}", page_index + 1);
-    let pager = (pages > 1).then(|| {
-        stepper(place, 180.0, |world, by| world.resource_mut::<Picker<P>>().turn_page(by))
-    });
-    let folder = (pack.is_none() && count > 0)
-        .then(|| heading(&printable_path(store.levels_folder()), 15.0, 380.0).ink(Role::Muted));
+    let singles = button_with(tr!(locale, "my-levels"), shelf.singles().len().to_string());
+    let buttons = row([
+        singles.on_press(|world| open::<P>(Opened::Singles, 0, world)).width(170.0),
+        button(tr!(locale, "open-file")).sends(Exchange::Open).width(120.0),
+    ]);
+    let pager = spread.pager(|world, by| world.resource_mut::<Picker<P>>().page_of_packs += by);
     let parts = [
         page_header(tr!(locale, P::ID), locale),
-        across(tabs),
-        grid.height(extent.y),
-        row(pager).with(folder).gap(16.0).centred().height(34.0),
+        spread.grid(cards),
+        row([buttons.with(history.undo_button(locale)).gap(8.0)]).with(pager).spread(),
     ];
-    // Spare width, so that rounding cannot wrap the last card of a row.
-    ui.show(Layer::Page, page(extent.x + 3.0, parts));
+    ui.show(Layer::Page, page(spread.size.x, parts));
 }
 
-fn level_card<P: Shareable>(
-    dealt: &Dealt<P>,
-    name: &str,
-    (best, is_under_way): (Option<u32>, bool),
-    size: Vec2,
+fn shipped_standing<P: Shareable>(
+    levels: &[Shipped<P>],
+    records: &Records<P>,
     locale: &Locale,
-) -> Widget {
-    let marks = dealt.star_marks;
-    let earned = marks.map(|marks| stars(best.map_or(0, |best| stars_for::<P>(marks, best)), 18.0));
-    let aim = marks.map(|[first, _, third]| {
-        tr!(locale, format!("{}-aim", P::ID), first = grouped(first), third = grouped(third))
-    });
-    let best = best.map(|best| tr!(locale, "best-result", result = grouped(best)));
-    let lines =
-        aim.into_iter().chain(best).map(|line| text(line, 14.0).ink(Role::Muted).one_line());
-    let under_way =
-        is_under_way.then(|| text(tr!(locale, "under-way"), 14.0).ink(Role::Highlight).one_line());
-    let details =
-        column(earned).with(lines).with(under_way).gap(4.0).align(AlignItems::Center).share();
-    let picture = thumbnail::<P>(dealt.game.save(), 0, Vec2::new(size.x - 108.0, size.y - 46.0));
-    column([
-        row([picture, details]),
-        row([heading(name, 17.0, size.x - 16.0).centred_text()]).centred(),
-    ])
-    .spread()
+) -> Standing {
+    let best = |level: &Shipped<P>| records.best(&level.heading.category);
+    let earned = |level: &Shipped<P>| Some(stars_for::<P>(level.dealt.star_marks?, best(level)?));
+    let pars = || levels.iter().filter_map(|level| Some(level.dealt.star_marks?[2]));
+    let (grade, most) = (pars().min().zip(pars().max()).filter(|_| P::HAS_PAR), 3 * pars().count());
+    Standing {
+        solved: levels.iter().filter(|it| best(it).is_some() && earned(it) != Some(0)).count(),
+        levels: levels.len(),
+        stars: (most > 0).then(|| (levels.iter().filter_map(earned).sum(), most)),
+        grade: grade.map(|(least, most)| tr!(locale, "par-range", least = least, most = most)),
+    }
 }
 
-/// Pressing it tells the whole error.
-fn broken_card(file: &str, cause: &Words, size: Vec2, locale: &Locale) -> Widget {
-    let whole = tr!(locale, "cannot-open", from = file, cause = locale.pick(cause));
-    column([
-        heading(file, 17.0, size.x - 16.0).ink(Role::Bad),
-        text(locale.pick(cause), 14.0).at_most(110).breaking_anywhere().width(size.x - 16.0),
-    ])
-    .gap(4.0)
-    .on_press(move |world| _ = world.write_message(Notice::problem(whole.clone())))
+/// Without stars, since a par from outside counts only once it has been proven.
+fn own_standing<P: Shareable>(
+    file: &OwnFile<P>,
+    records: &Records<P>,
+    locale: &Locale,
+) -> Standing {
+    let is_solved = |entry: &&Entry<P>| matches!(entry, Entry::Level { category, .. } if records.best(category).is_some());
+    let (solved, levels) = (file.entries.iter().filter(is_solved).count(), file.entries.len());
+    Standing { solved, levels, stars: None, grade: Some(tr!(locale, "own-pack")) }
 }

@@ -1,73 +1,78 @@
 //! The player's own levels: the files in their `levels` folder.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use puzzle_core::{Level, Pack, Reader, Words};
 
-use crate::interface::locale::in_both_languages;
+use super::own_file::OwnFile;
 use crate::interface::screen::{Page, Screen};
-use crate::platform::files::{
-    Listed, printable_path, read_at_most, read_input, ron_files, write_atomically,
-};
+use crate::platform::files::{Listed, ron_files};
 use crate::platform::frames::Redraw;
 use crate::platform::job::Job;
 use crate::platform::schedule::Phase;
 use crate::platform::store::Store;
 use crate::play::conditions::on_page;
 use crate::play::sharing::shareable::Shareable;
-use crate::tr;
 
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(2);
-/// The first release rewrote a pack as it kept it, which could take it far past the limit for input.
-const MOST_BYTES_KEPT: usize = 64 << 20;
-const LONGEST_LENT_NAME: usize = 80;
 
 #[derive(Resource)]
 pub(crate) struct Shelf<P: Shareable> {
-    pub contents: Arc<Contents<P>>,
-    scan: Option<Job<Arc<Contents<P>>>>,
+    /// Newest first.
+    files: Vec<OwnFile<P>>,
+    /// What the folder held when it was last read, every puzzle's files included.
+    listing: Option<Vec<Listed>>,
+    scan: Option<Job<Option<Scan<P>>>>,
     last_scan: Option<Duration>,
 }
 
-/// What the folder held when it was last read.
-pub(crate) struct Contents<P: Shareable> {
-    pub entries: Vec<Entry<P>>,
-    files: Vec<Listed>,
+struct Scan<P: Shareable> {
+    files: Vec<OwnFile<P>>,
+    listing: Vec<Listed>,
 }
 
-pub(crate) enum Entry<P: Shareable> {
-    Level(Level<P>),
-    Broken { file: String, cause: Words },
-}
+impl<P: Shareable> Shelf<P> {
+    /// The levels that are in no pack, newest first.
+    pub fn singles(&self) -> Vec<&OwnFile<P>> {
+        self.files.iter().filter(|file| !file.is_pack()).collect()
+    }
 
-/// Writes a level file into the player's folder, under a name that owes nothing to its contents.
-pub(crate) fn shelve(folder: &Path, id: u64, contents: &[u8]) -> Result<(), Words> {
-    let path = folder.join(format!("level-{id:016x}.ron"));
-    write_atomically(&path, contents).map_err(|error| {
-        in_both_languages(|locale| {
-            tr!(
-                locale,
-                "cannot-save",
-                file = printable_path(&path),
-                cause = locale.io_error(&error)
-            )
-        })
-    })
+    /// By name, so that changing one does not move it.
+    pub fn packs(&self) -> Vec<&OwnFile<P>> {
+        let mut packs: Vec<_> = self.files.iter().filter(|file| file.is_pack()).collect();
+        packs.sort_by_cached_key(|pack| (pack.name.english().to_lowercase(), pack.path.clone()));
+        packs
+    }
+
+    pub fn get(&self, path: &Path) -> Option<&OwnFile<P>> {
+        self.files.iter().find(|file| file.path == path)
+    }
+
+    /// Shows at once what the game itself has just written or removed.
+    pub(super) fn note(&mut self, path: &Path, contents: Option<&[u8]>) {
+        self.files.retain(|file| file.path != path);
+        self.files.splice(..0, contents.and_then(|bytes| OwnFile::parse(path, bytes)));
+        self.look_again();
+    }
+
+    pub(super) fn look_again(&mut self) {
+        (self.listing, self.scan, self.last_scan) = (None, None, None);
+    }
 }
 
 pub(super) fn plugin<P: Shareable>(app: &mut App) {
-    let contents = Arc::new(Contents::<P> { entries: Vec::new(), files: Vec::new() });
-    app.insert_resource(Shelf { contents, scan: None, last_scan: None })
-        .add_systems(OnEnter(Screen::Of(P::ID, Page::Levels)), |mut shelf: ResMut<Shelf<P>>| {
-            shelf.last_scan = None
-        })
-        .add_systems(
-            Update,
-            watch_folder::<P>.in_set(Phase::Think).run_if(on_page::<P>(Page::Levels)),
-        );
+    let is_picking = on_page::<P>(Page::Levels).or_else(on_page::<P>(Page::Pack));
+    app.insert_resource(Shelf::<P> {
+        files: Vec::new(),
+        listing: None,
+        scan: None,
+        last_scan: None,
+    })
+    .add_systems(OnEnter(Screen::Of(P::ID, Page::Levels)), |mut shelf: ResMut<Shelf<P>>| {
+        shelf.last_scan = None
+    })
+    .add_systems(Update, watch_folder::<P>.in_set(Phase::Think).run_if(is_picking));
 }
 
 fn watch_folder<P: Shareable>(
@@ -76,55 +81,22 @@ fn watch_folder<P: Shareable>(
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if let Some(contents) = Job::finished(&mut shelf.scan) {
-        shelf.contents = contents;
+    if let Some(Scan { files, listing }) = Job::finished(&mut shelf.scan).flatten() {
+        (shelf.files, shelf.listing) = (files, Some(listing));
     }
     let due = shelf.last_scan.map_or(Duration::ZERO, |last| last + LOOK_AGAIN_AFTER);
     if due > time.elapsed() {
         redraw.wake_in(due - time.elapsed());
     } else if shelf.scan.is_none() {
-        let (folder, known) = (store.levels_folder(), shelf.contents.clone());
+        let (folder, known) = (store.levels_folder(), shelf.listing.clone());
         shelf.last_scan = Some(time.elapsed());
-        shelf.scan = Some(Job::spawn(&redraw, Duration::MAX, move |_| read_folder(&folder, known)));
+        shelf.scan = Some(Job::spawn(&redraw, Duration::MAX, move |_| scan(&folder, known)));
     }
 }
 
-fn read_folder<P: Shareable>(folder: &Path, known: Arc<Contents<P>>) -> Arc<Contents<P>> {
-    let files = ron_files(folder);
-    if files == known.files {
-        return known;
-    }
-    let entries = files.iter().flat_map(|file| entries_of(&file.path)).collect();
-    Arc::new(Contents { entries, files })
-}
-
-fn entries_of<P: Shareable>(path: &Path) -> Vec<Entry<P>> {
-    let file = printable_path(path.file_name().unwrap_or_default());
-    let broken = |cause| Entry::Broken { file: file.clone(), cause };
-    let is_ours = file.starts_with("level-");
-    let bytes = match if is_ours { read_at_most(path, MOST_BYTES_KEPT) } else { read_input(path) } {
-        Ok(bytes) => bytes,
-        Err(error) => return vec![broken(in_both_languages(|locale| locale.io_error(&error)))],
-    };
-    let reader = if is_ours { Reader::new(&bytes).without_limits() } else { Reader::new(&bytes) };
-    let levels = match reader.read_each::<P>() {
-        Ok(levels) if levels.is_level_file() => levels,
-        Ok(_) => {
-            return Vec::from_iter(Pack::<P>::from_ron(&bytes).err().map(|it| broken(it.words())));
-        }
-        Err(error) if error.is_other_puzzle() => return Vec::new(),
-        Err(error) => return vec![broken(error.words())],
-    };
-    let pack_name =
-        Some(levels.name()).filter(|name| !name.is_empty()).unwrap_or(Words::new(&file, ""));
-    let lent_name = in_both_languages(|locale| {
-        locale.pick(&pack_name).chars().take(LONGEST_LENT_NAME).collect()
-    });
-    let named = |mut level: Level<P>| {
-        if level.name.is_empty() {
-            level.name = lent_name.clone();
-        }
-        Entry::Level(level)
-    };
-    levels.map(|level| level.map_or_else(|error| broken(error.words()), named)).collect()
+/// Nothing, if the folder is as it was.
+fn scan<P: Shareable>(folder: &Path, known: Option<Vec<Listed>>) -> Option<Scan<P>> {
+    let listing = Some(ron_files(folder)).filter(|listing| known.as_ref() != Some(listing))?;
+    let files = listing.iter().filter_map(|file| OwnFile::read(&file.path)).collect();
+    Some(Scan { files, listing })
 }

@@ -89,6 +89,7 @@ impl<P: Playable> Games<P> {
         self.kept.extend(known.extract_if(|name, _| self.adopted.contains(name)));
         for (name, found) in store.folder().entries::<Saved<P::Mode>>(&games_folder::<P>()) {
             if !self.files.is_ours(&name) && !self.kept.contains_key(&name) {
+                let found = found.brought_up_to_date::<P>();
                 let known = known.remove(&name).filter(|known| known.has_same_moves(&found));
                 self.kept
                     .insert(name, known.map_or(found.clone(), |known| found.refreshed(&known)));
@@ -98,7 +99,7 @@ impl<P: Playable> Games<P> {
 
     pub(super) fn adopt(&mut self, name: String, saved: Saved<P::Mode>) {
         self.adopted.insert(name.clone());
-        self.kept.insert(name, saved);
+        self.kept.insert(name, saved.brought_up_to_date::<P>());
     }
 
     /// Stores `play`, or forgets it if it is finished.

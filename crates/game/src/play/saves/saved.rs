@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::interface::locale::in_both_languages;
 use crate::platform::store::Stored;
-use crate::play::playable::{Dealt, Heading, NoBoard, Playable};
+use crate::play::playable::{Dealt, Heading, NoBoard, Playable, successor_of};
 use crate::play::session::{Help, Origin, Play};
 use crate::tr;
 
@@ -75,6 +75,15 @@ impl<M: Clone> Saved<M> {
             })?,
         );
         Ok(play)
+    }
+
+    /// As a game of the level that has taken the place of its own, if any has.
+    pub fn brought_up_to_date<P: Playable<Mode = M>>(mut self) -> Self {
+        if let Some(id) = successor_of::<P>(&self.heading.category) {
+            (self.origin, self.heading.category) =
+                (Origin::Level(id.into()), format!("level/{id}"));
+        }
+        self
     }
 
     pub fn has_same_moves(&self, other: &Self) -> bool {

@@ -12,7 +12,7 @@ use crate::platform::job::Job;
 use crate::platform::schedule::{Phase, Respond, Step};
 use crate::play::conditions::on_page;
 use crate::play::moves::GameChanged;
-use crate::play::session::{Origin, Play};
+use crate::play::session::Play;
 
 const TIME_FOR_A_BOARD: Duration = Duration::from_secs(3);
 
@@ -58,15 +58,14 @@ fn withhold_par<P: Shareable>(
     mut changes: MessageReader<GameChanged<P>>,
     mut play: If<ResMut<Play<P>>>,
 ) {
-    if changes.read().any(|change| matches!(change, GameChanged::Began))
-        && play.origin == Origin::Given
+    if changes.read().any(|change| matches!(change, GameChanged::Began)) && play.origin.is_outside()
     {
         play.star_marks = None;
     }
 }
 
 fn ask_for_par<P: Shareable>(mut play: ResMut<Play<P>>, mut pars: ResMut<Pars<P>>) {
-    if play.origin == Origin::Given && play.star_marks.is_none() {
+    if play.origin.is_outside() && play.star_marks.is_none() {
         play.star_marks = pars.marks(&play.heading.category, &play.game);
     }
 }

@@ -1,23 +1,18 @@
-//! Who each piece is: its colour and, on a traditional board, its name from the story.
+//! What each piece wears: its colours, and a figure of the story or the symbol of its goal.
 
-use puzzle_core::Grid;
-use puzzle_core::klotski::{Ground, Piece};
+use puzzle_core::klotski::{self, Character, Piece};
 
-/// The translation keys of the dominoes, in the order they are handed out after Guan Yu.
-const GENERALS: [&str; 6] =
-    ["zhang-fei", "zhao-yun", "ma-chao", "huang-zhong", "wei-yan", "jiang-wei"];
 /// Each goal piece bears one, and so does its target.
 const GOAL_SYMBOLS: [&str; 9] =
     ["star", "heart", "moon", "triangle", "ring", "cross", "sun", "sparkle", "square"];
 
-const GOAL_COLOURS: [u32; 4] = [0xb92b27, 0xb4561a, 0xa62f6f, 0x7f3f1d];
-const BENT_COLOURS: [u32; 3] = [0x6a4fa3, 0x24737f, 0x59627a];
-const UPRIGHT: u32 = 0x3d5f9b;
-const LYING: u32 = 0x237a58;
-const SINGLE: u32 = 0xdfc08f;
-const GOLD_INK: u32 = 0xffe08f;
-const LIGHT_INK: u32 = 0xf7f2e6;
-const DARK_INK: u32 = 0x57361c;
+const GOAL_COLOURS: [u32; 4] = [0xa9291d, 0xb4561a, 0xa62f6f, 0x7f3f1d];
+const BENT_COLOURS: [u32; 3] = [0x5e3a72, 0x1f6570, 0x525a70];
+const UPRIGHT: u32 = 0x285a86;
+const LYING: u32 = 0x216b52;
+const BOXWOOD: u32 = 0xdfc596;
+const GOLD_INK: u32 = 0xf7dfa0;
+const DARK_INK: u32 = 0x7a2217;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Costume {
@@ -29,60 +24,53 @@ pub(super) struct Costume {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Badge {
     None,
-    /// The end of a translation key.
-    Name(&'static str),
+    Figure(Character),
     Symbol(&'static str),
 }
 
 /// A costume for each of `pieces`, which must be where they start, so that it never changes.
-pub(super) fn cast(ground: &Grid<Ground>, pieces: &[Piece]) -> Vec<Costume> {
-    let has_story = is_traditional(ground, pieces);
-    let is_lying = |piece: &Piece| piece.height() == 1;
-    let mut dominoes: Vec<&Piece> =
-        pieces.iter().filter(|piece| piece.shape().len() == 2).collect();
-    dominoes.sort_by_key(|piece| piece.place());
-    // Guan Yu is the one who bars the way, so he is the first that lies across it.
-    let guan_yu = dominoes
-        .iter()
-        .position(|piece| is_lying(piece))
-        .or(dominoes.len().checked_sub(1).filter(|&last| last >= 4));
-    let guan_yu = guan_yu.map(|index| dominoes.remove(index));
+pub(super) fn cast(pieces: &[Piece]) -> Vec<Costume> {
+    if let Some(characters) = klotski::cast(pieces) {
+        let dress = |character| costume(figure(character).1, Badge::Figure(character));
+        return characters.into_iter().map(dress).collect();
+    }
     let mut goals: Vec<&Piece> = pieces.iter().filter(|piece| piece.goal().is_some()).collect();
     goals.sort_by_key(|piece| piece.goal());
-
-    let dress = |piece: &Piece| {
-        let rank_among = |others: &[&Piece]| others.iter().position(|&other| other == piece);
-        let named = |key| if has_story { Badge::Name(key) } else { Badge::None };
-        let (colour, ink, badge) = match (rank_among(&goals), piece.shape().len()) {
-            (Some(_), _) if has_story => (GOAL_COLOURS[0], GOLD_INK, Badge::Name("cao-cao")),
-            (Some(rank), _) => (
+    let dress =
+        |piece: &Piece| match (goals.iter().position(|&it| it == piece), piece.shape().len()) {
+            (Some(rank), _) => costume(
                 GOAL_COLOURS[rank % GOAL_COLOURS.len()],
-                GOLD_INK,
                 Badge::Symbol(GOAL_SYMBOLS[rank % GOAL_SYMBOLS.len()]),
             ),
-            (None, 1) => (SINGLE, DARK_INK, named("soldier")),
-            (None, 2) => {
-                let general = rank_among(&dominoes).filter(|_| guan_yu != Some(piece));
-                let name = general.map_or("guan-yu", |rank| GENERALS[rank % GENERALS.len()]);
-                (if is_lying(piece) { LYING } else { UPRIGHT }, LIGHT_INK, named(name))
-            }
+            (None, 1) => costume(BOXWOOD, Badge::None),
+            (None, 2) => costume(if piece.height() == 1 { LYING } else { UPRIGHT }, Badge::None),
             (None, cells) => {
-                (BENT_COLOURS[(cells + piece.width()) % BENT_COLOURS.len()], LIGHT_INK, Badge::None)
+                costume(BENT_COLOURS[(cells + piece.width()) % BENT_COLOURS.len()], Badge::None)
             }
         };
-        Costume { colour, ink, badge }
-    };
     pieces.iter().map(dress).collect()
 }
 
-/// A plain 4×5 board of dominoes, singles and a 2×2 piece that alone has a goal.
-fn is_traditional(ground: &Grid<Ground>, pieces: &[Piece]) -> bool {
-    let fits_the_story = |piece: &Piece| match piece.goal() {
-        Some(_) => (piece.width(), piece.height(), piece.shape().len()) == (2, 2, 4),
-        None => piece.shape().len() <= 2,
-    };
-    (ground.size().width(), ground.size().height()) == (4, 5)
-        && ground.iter().all(|(_, &ground)| ground == Ground::Floor)
-        && pieces.iter().all(fits_the_story)
-        && pieces.iter().filter(|piece| piece.goal().is_some()).count() == 1
+/// The drawing of a character's portrait.
+pub(super) fn portrait(character: Character) -> &'static str {
+    figure(character).0
+}
+
+/// The portrait, and the lacquer behind it.
+fn figure(character: Character) -> (&'static str, u32) {
+    match character {
+        Character::CaoCao => ("klotski-cao-cao", GOAL_COLOURS[0]),
+        Character::GuanYu => ("klotski-guan-yu", LYING),
+        Character::ZhangFei => ("klotski-zhang-fei", 0x5d686c),
+        Character::ZhaoYun => ("klotski-zhao-yun", UPRIGHT),
+        Character::MaChao => ("klotski-ma-chao", 0x5e3a64),
+        Character::HuangZhong => ("klotski-huang-zhong", 0x8f5319),
+        Character::WeiYan => ("klotski-wei-yan", 0x66702c),
+        Character::JiangWei => ("klotski-jiang-wei", 0x1f7480),
+        _ => ("klotski-soldier", BOXWOOD),
+    }
+}
+
+fn costume(colour: u32, badge: Badge) -> Costume {
+    Costume { colour, ink: if colour == BOXWOOD { DARK_INK } else { GOLD_INK }, badge }
 }

@@ -5,6 +5,7 @@ pub(crate) mod controls;
 mod draft;
 mod draft_file;
 pub(crate) mod drag;
+mod lift;
 mod look;
 mod marks;
 mod parts;
@@ -24,6 +25,9 @@ pub struct KlotskiPlugin;
 static LEVELS: include_dir::Dir =
     include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../levels/klotski");
 
+static ART: include_dir::Dir =
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../assets/art/klotski");
+
 impl Plugin for KlotskiPlugin {
     fn build(&self, app: &mut App) {
         let puzzle = PuzzlePlugin::<Game>::default()
@@ -39,9 +43,13 @@ impl Plugin for KlotskiPlugin {
             .with_daily()
             .with_review()
             .with_editor();
+        let puzzle = ART.files().fold(puzzle, |puzzle, file| {
+            puzzle.with_art(&file.path().to_string_lossy(), file.contents())
+        });
         app.add_plugins(puzzle).add_plugins((
             controls::plugin,
             view::plugin,
+            lift::plugin,
             marks::plugin,
             scoreboard::plugin,
             setup::plugin,

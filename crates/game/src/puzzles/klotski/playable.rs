@@ -35,6 +35,7 @@ impl Playable for Game {
 
     const BORDER: f32 = look::BORDER;
     const FIRST_LEVEL: Option<&str> = Some("blade-and-steed");
+    const FORMER_LEVELS: &[(&str, &str)] = &[("century", "sealed-lips-ii")];
     const LESSONS: usize = 3;
 
     fn seeded(seed: u64) -> Mode {
@@ -82,7 +83,7 @@ impl Playable for Game {
 
     fn paint(&self, canvas: &mut Canvas) {
         // A small picture has no room for the names in English.
-        look::paint_board(canvas, self.board(), &Locale(Language::Chinese));
+        look::paint_position(canvas, self.start(), self.board(), &Locale(Language::Chinese));
     }
 
     fn spawn(&self, stage: &mut Stage, root: Root) {

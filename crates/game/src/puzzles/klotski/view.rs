@@ -1,5 +1,6 @@
 //! The pieces as entities, and the tweens that keep them where the core board says they are.
 
+use std::f32::consts::PI;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -8,7 +9,7 @@ use bevy_tweening::{Tween, TweenAnim};
 use puzzle_core::klotski::{Game, Ground, Piece};
 use puzzle_core::{Cell, Grid, Puzzle};
 
-use super::cast::cast;
+use super::cast::{Badge, cast};
 use super::controls::Grip;
 use super::look;
 use super::pieces::PieceView;
@@ -20,10 +21,20 @@ const SNAP: Duration = Duration::from_millis(90);
 #[derive(Component)]
 pub(crate) struct Escaped;
 
+/// The piece is on its way, and knocks when it arrives.
+#[derive(Component)]
+struct Arriving;
+
+/// Keeps the set from being painted again each time that a review or a restart clears the stage.
+#[derive(Resource)]
+struct LastPainted {
+    _pictures: Vec<Handle<Image>>,
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Respond, slide.in_set(Step::Follow)).add_systems(
         Update,
-        (follow_drag, escape).in_set(Staging::Mark).run_if(game_is_shown::<Game>),
+        (follow_drag, knock, escape, fade).in_set(Staging::Mark).run_if(game_is_shown::<Game>),
     );
 }
 
@@ -40,22 +51,22 @@ pub(super) fn spawn_board(
     now: &[Piece],
 ) {
     let locale = stage.locale.clone();
-    let costumes = cast(ground, start);
+    let costumes = cast(start);
     let goals: Vec<_> = (start.iter().zip(&costumes))
         .filter_map(|(piece, costume)| Some((piece.goal()?, piece.shape(), costume)))
         .collect();
-    let whole = Rect::from_corners(Vec2::ZERO, extent(ground.size())).inflate(look::BORDER);
-    let tray = stage.sprite(root, ("tray", ground, &goals), whole, |canvas| {
-        look::paint_tray(canvas, ground, start)
+    let whole = Rect::from_corners(Vec2::ZERO, extent(ground.size())).inflate(look::OUTSKIRTS);
+    let tray = stage.sprite(root, ("tray", ground, &goals, locale.0), whole, |canvas| {
+        look::paint_tray(canvas, ground, start, &locale)
     });
+    let mut pictures = vec![tray.0.image.clone()];
     stage.place(root, Vec2::ZERO, depth::GROUND, (Name::new("Tray"), tray));
     // The exit of a traditional board says enough.
-    if goals.iter().any(|(.., costume)| !matches!(costume.badge, super::cast::Badge::Name(_)))
+    if goals.iter().any(|(.., costume)| !matches!(costume.badge, Badge::Figure(_)))
         || look::exit(ground, start).is_none()
     {
-        let targets = stage.sprite(root, ("targets", &goals), whole, |canvas| {
-            look::paint_targets(canvas, ground, start)
-        });
+        let targets = stage
+            .sprite(root, ("targets", &goals), whole, |canvas| look::paint_targets(canvas, start));
         stage.place(root, Vec2::ZERO, depth::PIECES + 1.0, (Name::new("Targets"), targets));
     }
     for (index, (piece, &costume)) in now.iter().zip(&costumes).enumerate() {
@@ -63,6 +74,7 @@ pub(super) fn spawn_board(
         let sprite = stage.sprite(root, subject, look::bounds(piece), |canvas| {
             look::paint_piece(canvas, piece, costume, &locale)
         });
+        pictures.push(sprite.0.image.clone());
         stage.place(
             root,
             corner(piece.place()),
@@ -70,6 +82,7 @@ pub(super) fn spawn_board(
             (Name::new(format!("Piece {}", piece.name())), sprite, PieceView(index)),
         );
     }
+    stage.commands.insert_resource(LastPainted { _pictures: pictures });
 }
 
 fn slide(
@@ -82,10 +95,7 @@ fn slide(
 ) {
     for change in changes.read() {
         let (piece, way): (usize, Vec<Cell>) = match change {
-            GameChanged::Played(outcome) => {
-                sounds.write(Sound::Knock);
-                (outcome.piece, outcome.places.clone())
-            }
+            GameChanged::Played(outcome) => (outcome.piece, outcome.places.clone()),
             GameChanged::Undone(outcome) => {
                 (outcome.piece, outcome.places.iter().rev().copied().collect())
             }
@@ -102,11 +112,15 @@ fn slide(
                 std::mem::replace(&mut *transform, Transform::from_translation(rest)).translation;
             let mut entity = commands.entity(entity);
             entity.try_remove::<(TweenAnim, Escaped)>();
+            if view.0 == piece && matches!(change, GameChanged::Played(_)) {
+                entity.try_insert(Arriving);
+            }
             if view.0 == piece && !settings.reduced_motion {
                 let was_dragged_there = was_at.distance(rest) < 0.75;
                 let tween = if was_dragged_there { snap(was_at, rest) } else { glide(&way) };
                 transform.translation = if was_dragged_there { was_at } else { at(corner(way[0])) };
                 entity.try_insert(TweenAnim::new(tween));
+                sounds.write_batch((!was_dragged_there).then_some(Sound::Slide));
             }
         }
     }
@@ -116,17 +130,30 @@ fn snap(start: Vec3, end: Vec3) -> Tween {
     Tween::new(EaseFunction::QuadraticOut, SNAP, TransformPositionLens { start, end })
 }
 
-/// Along every place of the way, round its corners.
+/// Along every place of the way, round its corners, and a little back from what stops it.
 fn glide(way: &[Cell]) -> Tween {
+    const RECOIL: f32 = 0.025;
+    const ARRIVAL: f32 = 0.75;
     let points: Vec<Vec2> = way.iter().copied().map(corner).collect();
     let steps = (points.len() - 1) as f32;
-    along((0.09 + 0.05 * steps).min(0.3), move |time| {
-        let travelled = EaseFunction::SineInOut.sample_clamped(time) * steps;
+    along((0.11 + 0.05 * steps).min(0.34), move |time| {
+        let recoil = ((time - ARRIVAL).max(0.0) / (1.0 - ARRIVAL) * PI).sin().max(0.0) * RECOIL;
+        let travelled = EaseFunction::SineIn.sample_clamped(time / ARRIVAL) * steps - recoil;
         let index = (travelled as usize).min(points.len() - 2);
-        Transform::from_translation(at(
-            points[index].lerp(points[index + 1], travelled - index as f32)
-        ))
+        let point = points[index].lerp(points[index + 1], travelled - index as f32);
+        Transform::from_translation(at(if time < 1.0 { point } else { points[index + 1] }))
     })
+}
+
+fn knock(
+    arrived: Query<Entity, (With<Arriving>, Without<TweenAnim>)>,
+    mut sounds: MessageWriter<Sound>,
+    mut commands: Commands,
+) {
+    for piece in &arrived {
+        sounds.write(Sound::Knock);
+        commands.entity(piece).try_remove::<Arriving>();
+    }
 }
 
 /// The dragged piece keeps to the pointer, and one that was let go without a move snaps back.
@@ -163,7 +190,7 @@ fn escape(
 ) {
     let board = play.game.board();
     let is_won = play.game.is_over()
-        && **screen == Screen::Of(Game::ID, Page::Play)
+        && **screen != Screen::Of(Game::ID, Page::Review)
         && !settings.reduced_motion;
     let Some((index, side)) = look::exit(board.ground(), board.pieces()).filter(|_| is_won) else {
         return;
@@ -171,10 +198,26 @@ fn escape(
     let Some((entity, _)) = views.iter().find(|(_, view)| view.0 == index) else { return };
     let (size, place) =
         (look::bounds(&board.pieces()[index]).size(), corner(board.pieces()[index].place()));
-    let flight = along(1.0, move |time| {
-        let scale = (3.0 - 3.0 * time).min(1.0);
-        let position = place + unit(side) * (size + 0.4) * time * time + size * (1.0 - scale) / 2.0;
-        Transform::from_translation(at(position)).with_scale(Vec3::new(scale, scale, 1.0))
+    // He gathers himself with a small step back, and then goes.
+    let flight = along(1.3, move |time| {
+        let way = unit(side) * (size + look::OUTSKIRTS);
+        Transform::from_translation(at(place + way * time * time * (1.45 * time - 0.45)))
     });
     commands.entity(entity).try_insert((Escaped, TweenAnim::new(flight)));
+}
+
+/// The piece that escapes is lost in the mist as it clears the frame.
+fn fade(
+    play: Res<Play<Game>>,
+    mut views: Query<(&PieceView, &Transform, &mut Sprite, Has<Escaped>)>,
+) {
+    for (view, transform, mut sprite, has_escaped) in &mut views {
+        let piece = &play.game.board().pieces()[view.0];
+        let gone = (transform.translation - at(corner(piece.place()))).xy().abs();
+        let gone = (gone / (look::bounds(piece).size() + look::OUTSKIRTS)).max_element();
+        let alpha = if has_escaped { (1.6 * (0.95 - gone)).clamp(0.0, 1.0) } else { 1.0 };
+        if sprite.color.alpha() != alpha {
+            sprite.color.set_alpha(alpha);
+        }
+    }
 }

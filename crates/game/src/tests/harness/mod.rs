@@ -63,6 +63,9 @@ fn use_test_clipboard(
             Exchange::Copy(code) => clipboard.0.clone_from(code),
             Exchange::Paste => _ = answers.write(Exchanged::Pasted(clipboard.0.clone())),
             Exchange::Open => _ = answers.write(Exchanged::NoFile),
+            Exchange::Save { contents, .. } => {
+                clipboard.0 = String::from_utf8_lossy(contents).into()
+            }
         }
     }
 }

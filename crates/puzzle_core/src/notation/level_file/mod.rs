@@ -36,39 +36,74 @@ messages! {
 }
 
 /// A level file whose boards are still text.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, bound = "", rename = "Pack")]
 pub(super) struct LevelFile<P: Notation> {
+    name: Words,
+    levels: Vec<Result<Entry<P::Target>, ReadError>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Pack")]
+struct Fields<L> {
     version: u64,
     puzzle: String,
     #[serde(default)]
     name: Words,
-    levels: Vec<Entry<P::Target>>,
+    levels: Vec<L>,
 }
 
 impl<P: Notation> LevelFile<P> {
+    /// A faulty field of any level is a fault of the whole file.
     pub(super) fn parse(text: &str, limits: Limits) -> Result<Self, ReadError> {
+        let Fields { name, levels, .. } = Self::fields(text, limits)?;
+        let file = Self::with_distinct_ids(name, levels.into_iter().map(Ok));
+        match (1..).zip(&file.levels).find_map(|(n, entry)| Some((n, entry.as_ref().err()?))) {
+            Some((number, error)) => Err(error.clone().in_level(number)),
+            None => Ok(file),
+        }
+    }
+
+    /// A faulty field spoils only its own level, so long as the file is RON at all.
+    pub(super) fn parse_each(text: &str, limits: Limits) -> Result<Self, ReadError> {
+        Self::parse(text, limits).or_else(|error| {
+            let Fields { name, levels, .. } = Self::fields(text, limits).map_err(|_| error)?;
+            Ok(Self::with_distinct_ids(name, syntax::parse_parts(text, levels)))
+        })
+    }
+
+    fn fields<'a, L: Deserialize<'a>>(
+        text: &'a str,
+        limits: Limits,
+    ) -> Result<Fields<L>, ReadError> {
         // Fields that we do not know are no fault in a newer file, or in another puzzle's.
         let Header { version, puzzle } = Header::read(text);
         check_header::<P>(version.unwrap_or(1), puzzle.as_deref().unwrap_or(P::ID))?;
-        let file: Self = syntax::parse(text, PhantomData)?;
-        check_header::<P>(file.version, &file.puzzle)?;
-        if file.levels.is_empty() {
+        let fields: Fields<L> = syntax::parse(text, PhantomData)?;
+        check_header::<P>(fields.version, &fields.puzzle)?;
+        if fields.levels.is_empty() {
             return Err(no_levels());
         }
-        limits.check_levels(file.levels.len())?;
-        limits.check_words(&file.name, MAX_NAME_CHARS)?;
+        limits.check_levels(fields.levels.len())?;
+        limits.check_words(&fields.name, MAX_NAME_CHARS)?;
+        Ok(fields)
+    }
+
+    fn with_distinct_ids(
+        name: Words,
+        entries: impl Iterator<Item = Result<Entry<P::Target>, ReadError>>,
+    ) -> Self {
         let mut numbers = HashMap::new();
-        for (number, entry) in (1..).zip(&file.levels).filter(|(_, entry)| !entry.id.is_empty()) {
-            if let Some(first) = numbers.insert(&entry.id, number) {
-                return Err(id_used_twice(&excerpt(&entry.id), first).in_level(number));
+        let levels = (1..).zip(entries).map(|(number, entry)| {
+            let entry = entry?;
+            match *numbers.entry(entry.id.clone()).or_insert(number) {
+                first if first == number || entry.id.is_empty() => Ok(entry),
+                first => Err(id_used_twice(&excerpt(&entry.id), first)),
             }
-        }
-        Ok(file)
+        });
+        Self { name, levels: levels.collect() }
     }
 
     pub(super) fn names(&self) -> impl ExactSizeIterator<Item = &Words> {
-        self.levels.iter().map(|entry| &entry.name)
+        self.levels.iter().map(|entry| entry.as_ref().map_or(&self.name, |entry| &entry.name))
     }
 
     pub(super) fn name(&self) -> Words {
@@ -81,7 +116,9 @@ impl<P: Notation> LevelFile<P> {
         overrides: &[(String, String)],
         limits: Limits,
     ) -> Result<Level<P>, ReadError> {
-        to_level(&self.levels[index], overrides, limits).map_err(|error| error.in_level(index + 1))
+        (self.levels[index].as_ref().map_err(ReadError::clone))
+            .and_then(|entry| to_level(entry, overrides, limits))
+            .map_err(|error| error.in_level(index + 1))
     }
 }
 

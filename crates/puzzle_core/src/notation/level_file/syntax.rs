@@ -2,6 +2,8 @@
 
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
+use ron::value::RawValue;
+use serde::Deserialize;
 use serde::de::DeserializeSeed;
 
 use crate::ReadError;
@@ -56,6 +58,28 @@ pub(super) fn parse<'a, S: DeserializeSeed<'a>>(
     seed: S,
 ) -> Result<S::Value, ReadError> {
     options().from_str_seed(text, seed).map_err(explain)
+}
+
+/// Parses each of `parts`, which lie in `text` in order. An error gives its place in `text`.
+pub(super) fn parse_parts<'a, T: Deserialize<'a>>(
+    text: &'a str,
+    parts: Vec<&'a RawValue>,
+) -> impl Iterator<Item = Result<T, ReadError>> {
+    let (mut passed, mut lines_before, mut columns_before) = (0, 0, 0);
+    parts.into_iter().map(RawValue::get_ron).map(move |part| {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        for character in text[passed..start].chars() {
+            lines_before += usize::from(character == '\n');
+            columns_before = if character == '\n' { 0 } else { columns_before + 1 };
+        }
+        passed = start;
+        options().from_str(part).map_err(|mut error| {
+            let end = &mut error.span.end;
+            end.col += if end.line == 1 { columns_before } else { 0 };
+            end.line += lines_before;
+            explain(error)
+        })
+    })
 }
 
 pub(super) fn options() -> ron::Options {

@@ -1,0 +1,155 @@
+//! The level picker's second page: the levels of one pack, or the player's that are in none.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::cards::Spread;
+use super::dialogs::Subject;
+use super::history::History;
+use super::own_file::{Entry, OwnFile};
+use super::own_game;
+use super::packs::Packs;
+use super::picker::{Opened, Picker};
+use super::shelf::Shelf;
+use crate::interface::locale::Locale;
+use crate::interface::screen::Page;
+use crate::interface::theme::Role;
+use crate::interface::ui::{
+    Layer, Ui, Widget, button, column, heading, page, page_header, paragraph, plate, row, text,
+};
+use crate::platform::files::printable_path;
+use crate::platform::schedule::Phase;
+use crate::platform::store::Store;
+use crate::play::catalogue::{Catalogue, Shipped};
+use crate::play::conditions::on_page;
+use crate::play::records::Records;
+use crate::play::saves::games::Games;
+use crate::play::sharing::given::dealt_of;
+use crate::play::sharing::pars::Pars;
+use crate::play::sharing::shareable::Shareable;
+use crate::play::starting::Start;
+use crate::tr;
+
+pub(super) fn plugin<P: Shareable>(app: &mut App) {
+    app.add_systems(Update, show::<P>.in_set(Phase::Describe).run_if(on_page::<P>(Page::Pack)));
+}
+
+/// What a card says of the player's progress.
+#[derive(SystemParam)]
+struct Progress<'w, P: Shareable> {
+    records: Res<'w, Records<P>>,
+    games: Res<'w, Games<P>>,
+    pars: ResMut<'w, Pars<P>>,
+}
+
+fn show<P: Shareable>(
+    picker: Res<Picker<P>>,
+    (packs, catalogue, shelf): (Res<Packs<P>>, Res<Catalogue<P>>, Res<Shelf<P>>),
+    (history, store): (Res<History<P>>, Res<Store>),
+    mut progress: Progress<P>,
+    mut ui: Ui,
+) {
+    let (locale, singles) = (&ui.locale, shelf.singles());
+    let spread_of = |count| Spread::new(count, picker.page_of_levels, &ui.layout);
+    let (shipped, own) = match &picker.opened {
+        Opened::Shipped(index) => (packs.0.get(*index), None),
+        Opened::Own(path) => (None, shelf.get(path).filter(|file| file.is_pack())),
+        Opened::Singles => (None, None),
+    };
+    let (title, spread, cards): (_, _, Vec<_>) = match (shipped, own) {
+        (Some((name, places)), _) => {
+            let (levels, spread) = (&catalogue.0[places.clone()], spread_of(places.len()));
+            let card = |place: usize| progress.shipped_card(&levels[place], place, &spread, locale);
+            let cards = spread.places.clone().map(card).collect();
+            (locale.pick(name).to_owned(), spread, cards)
+        }
+        (_, Some(file)) => {
+            let spread = spread_of(file.entries.len());
+            let card = |place| progress.own_card(file, place, &spread, locale);
+            let cards = spread.places.clone().map(card).collect();
+            (locale.pick(&file.title()).to_owned(), spread, cards)
+        }
+        (None, None) => {
+            let spread = spread_of(singles.len());
+            let card = |index: usize| progress.own_card(singles[index], 0, &spread, locale);
+            let cards = spread.places.clone().map(card).collect();
+            (tr!(locale, "my-levels"), spread, cards)
+        }
+    };
+
+    let folder = printable_path(store.levels_folder());
+    let has_cards = !cards.is_empty();
+    let grid = if has_cards {
+        spread.grid(cards)
+    } else {
+        let advice = paragraph(tr!(locale, "no-own-levels", folder = &folder));
+        let advice = advice.centred_text().breaking_anywhere().width(480.0);
+        column([spread.frame(column([advice]).centred()).width(520.0)])
+            .centred()
+            .height(spread.size.y)
+    };
+    let manage = own.map(|file| {
+        let subject = Subject { file: file.clone(), place: None };
+        button(tr!(locale, "manage-pack")).on_press(move |world| subject.clone().manage(world))
+    });
+    let buttons = row(history.undo_button(locale).filter(|_| shipped.is_none())).with(manage);
+    let pager = spread.pager(|world, by| world.resource_mut::<Picker<P>>().turn_page(by));
+    let folder =
+        (shipped.is_none() && has_cards).then(|| heading(&folder, 15.0, 380.0).ink(Role::Muted));
+    let parts = [
+        page_header(tr!(locale, P::ID), locale),
+        row([heading(&title, 24.0, spread.size.x - 260.0), buttons.gap(8.0)]).spread().height(42.0),
+        grid,
+        row(pager).with(folder).gap(16.0).centred().height(34.0),
+    ];
+    ui.show(Layer::Page, page(spread.size.x, parts));
+}
+
+impl<P: Shareable> Progress<'_, P> {
+    fn of(&self, category: &str) -> (Option<u32>, bool) {
+        (self.records.best(category), self.games.under_way(category).is_some())
+    }
+
+    fn shipped_card(
+        &self,
+        Shipped { id, dealt, heading, .. }: &Shipped<P>,
+        place: usize,
+        spread: &Spread,
+        locale: &Locale,
+    ) -> Widget {
+        let name = format!("{}. {}", place + 1, locale.pick(&heading.title));
+        let card = spread.level(dealt, &name, self.of(&heading.category), locale);
+        card.sends(Start::<P>::Level(id.clone())).preferred()
+    }
+
+    /// With a button in its corner for all that can be done to it.
+    fn own_card(
+        &mut self,
+        file: &OwnFile<P>,
+        place: usize,
+        spread: &Spread,
+        locale: &Locale,
+    ) -> Widget {
+        let title = locale.pick(&file.title_of(place)).to_owned();
+        let card = match &file.entries[place] {
+            Entry::Level { level, category } => {
+                let (mut dealt, file) = (dealt_of(level), file.clone());
+                if P::HAS_PAR {
+                    dealt.star_marks = self.pars.marks(category, &dealt.game);
+                }
+                let is_numbered = file.is_pack() && !level.name.is_empty();
+                let name = if is_numbered { format!("{}. {title}", place + 1) } else { title };
+                let card = spread.level(&dealt, &name, self.of(category), locale);
+                card.on_press(move |world| own_game::play(&file, place, world))
+            }
+            Entry::Broken(cause) => spread.broken(&title, cause, locale),
+        };
+        let subject = Subject { file: file.clone(), place: Some(place) };
+        let more = plate([text("…", 16.0).one_line()])
+            .padding(0.0, 0.0)
+            .with_node(|node| node.min_height = px(0))
+            .at(Rect::new(spread.card.x - 38.0, 2.0, spread.card.x - 2.0, 28.0))
+            .on_press(move |world| subject.clone().manage(world));
+        column([card.preferred(), more])
+    }
+}

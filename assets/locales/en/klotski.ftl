@@ -7,6 +7,7 @@ klotski-lesson-1 = Bring Cao Cao, the red piece, to the exit. On other boards ea
 klotski-lesson-2 = Drag a piece through the empty cells, or click it and then where it should go. Pieces never turn or jump.
 klotski-lesson-3 = All the slides of one piece in a row are one move, even round a corner. Par is the fewest moves possible, and earns three stars.
 klotski-keys = Arrows or WASD move the cursor or the held piece · Space picks up and puts down
+klotski-course = Six manoeuvres that recur on every board, then Blade and Steed stage by stage, until you can do it alone.
 klotski-tally = Moves
 klotski-aim = par { $third }
 klotski-outlook = To go, at best

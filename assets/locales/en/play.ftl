@@ -72,20 +72,6 @@ help-none = None
 help-hints = Hints
 help-both = Coach, hints
 
-## Review
-
-analysing = Analysing position { $done } of { $count }
-mistake = #{ $rank } Move { $number }
-move-cost = Your next move cost { $cost }. The better one is on the board.
-move-was-fine = Your next move lost nothing.
-no-mistakes = No better line was found. Well played!
-pick-a-mistake = Choose a mistake to see what was better.
-better-line = The better line
-back-to-game = Back to your game
-moves-left-in-line = { $count } more
-take-over = Take over
-review-tip = Drag on the chart, or step with the arrow keys. Enter takes over from here.
-
 ## Editor
 
 width = Width

@@ -7,6 +7,7 @@ klotski-lesson-1 = 把红色的曹操送到出口。在异形棋盘上，带标�
 klotski-lesson-2 = 沿着空位拖动棋子，或者先点棋子，再点它要去的位置。棋子不能旋转，也不能跳跃。
 klotski-lesson-3 = 同一棋子连续滑动只算一步，拐弯也一样。以最少步数过关可得三颗星。
 klotski-keys = 方向键或 WASD 移动光标或手中的棋子 · 空格键拿起、放下
+klotski-course = 先学六种常用手法，再分段学“横刀立马”，直到能独立走完。
 klotski-tally = 步数
 klotski-aim = 最少 { $third } 步
 klotski-outlook = 最少还需

@@ -72,20 +72,6 @@ help-none = 无
 help-hints = 提示
 help-both = 教练、提示
 
-## Review
-
-analysing = 正在分析第 { $done }/{ $count } 个局面
-mistake = #{ $rank } 第 { $number } 步
-move-cost = 你的下一步损失了 { $cost }。棋盘上标出了更好的走法。
-move-was-fine = 你的下一步没有损失。
-no-mistakes = 没有找到更好的走法，漂亮！
-pick-a-mistake = 选一处失误，看看更好的走法。
-better-line = 演示更好的走法
-back-to-game = 回到你的对局
-moves-left-in-line = 还有 { $count } 步
-take-over = 接着玩
-review-tip = 在图上拖动，或用方向键逐步查看。按回车从这里接着玩。
-
 ## Editor
 
 width = 宽度

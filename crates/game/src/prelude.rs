@@ -29,7 +29,7 @@ pub use crate::platform::schedule::{Phase, Respond, Step};
 pub use crate::platform::store::Stored;
 pub use crate::play::campaign::{Campaign, Chapter, Standing};
 pub use crate::play::coach::advisor::Advisor;
-pub use crate::play::coach::coachable::Coachable;
+pub use crate::play::coach::coachable::{Coachable, Face};
 pub use crate::play::coach::hints::Suggestion;
 pub use crate::play::conditions::{game_is_shown, on_page, playing};
 pub use crate::play::controls::Controls;

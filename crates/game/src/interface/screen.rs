@@ -47,6 +47,12 @@ pub enum Page {
     Play,
     /// Going back over a game.
     Review,
+    /// The finished games.
+    Finished,
+    /// The list of lessons.
+    Lessons,
+    /// An exercise: of a lesson, a drill or training.
+    Practice,
     /// The level editor.
     Editor,
     /// A page that the puzzle describes itself, under a name of its own.
@@ -87,7 +93,7 @@ impl Screen {
 
     /// Whether the arrow keys belong to a board rather than to the buttons.
     pub(crate) fn has_board(self) -> bool {
-        matches!(self, Self::Of(_, Page::Play | Page::Review | Page::Editor))
+        matches!(self, Self::Of(_, Page::Play | Page::Review | Page::Practice | Page::Editor))
     }
 }
 

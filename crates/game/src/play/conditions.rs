@@ -18,12 +18,21 @@ pub(crate) fn under<P: Playable>(
     move |screen, open| **screen == Screen::Of(P::ID, page) && **open == dialog
 }
 
-/// A run condition: the player's input is for this puzzle's game.
+/// A run condition: the player's input is for this puzzle's board, in a game or in an exercise.
 pub fn playing<P: Playable>() -> impl Fn(Res<State<Screen>>, Res<State<Dialog>>) -> bool + Clone {
+    |screen, dialog| {
+        matches!(**screen, Screen::Of(puzzle, Page::Play | Page::Practice) if puzzle == P::ID)
+            && **dialog == Dialog::None
+    }
+}
+
+/// A run condition: the player's input is for their own game of this puzzle.
+pub(crate) fn in_game<P: Playable>()
+-> impl Fn(Res<State<Screen>>, Res<State<Dialog>>) -> bool + Clone {
     under::<P>(Page::Play, Dialog::None)
 }
 
-/// A run condition: this puzzle's game is on the stage, to be played or reviewed.
+/// A run condition: this puzzle's game is on the stage, to be played, reviewed or practised on.
 pub fn game_is_shown<P: Playable>(screen: Res<State<Screen>>) -> bool {
-    matches!(**screen, Screen::Of(puzzle, Page::Play | Page::Review) if puzzle == P::ID)
+    matches!(**screen, Screen::Of(puzzle, Page::Play | Page::Review | Page::Practice) if puzzle == P::ID)
 }

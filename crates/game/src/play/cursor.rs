@@ -38,7 +38,11 @@ impl Cursor {
 }
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
-    let has_cursor = || on_page::<P>(Page::Play).or_else(on_page::<P>(Page::Editor));
+    let has_cursor = || {
+        on_page::<P>(Page::Play)
+            .or_else(on_page::<P>(Page::Practice))
+            .or_else(on_page::<P>(Page::Editor))
+    };
     app.init_resource::<Cursor>()
         .add_systems(Respond, follow_device.in_set(Step::Shortcuts).run_if(has_cursor()))
         .add_systems(Respond, reset_for_new_game::<P>.in_set(Step::Follow))

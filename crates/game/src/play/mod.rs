@@ -28,10 +28,14 @@ pub(crate) mod campaign;
 pub(crate) mod coach;
 pub(crate) mod daily;
 pub(crate) mod editor;
+pub(crate) mod lessons;
 pub(crate) mod levels;
+mod loan;
+pub(crate) mod practice;
 pub(crate) mod review;
 pub(crate) mod sharing;
 pub(crate) mod statistics;
+pub(crate) mod training;
 
 use bevy::prelude::*;
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
+use puzzle_core::teaching::{Taught, Trained};
 
 use super::catalogue::Catalogue;
 use super::coach::coachable::Coachable;
@@ -17,8 +18,8 @@ use super::sharing::shareable::Shareable;
 use super::starting::Start;
 use super::statistics::feats::Accomplished;
 use super::{
-    celebration, clock, coach, cursor, daily, editor, levels, moves, pages, panel, records, review,
-    saves, scoreboard, sharing, starting, statistics, view,
+    celebration, clock, coach, cursor, daily, editor, lessons, levels, loan, moves, pages, panel,
+    practice, records, review, saves, scoreboard, sharing, starting, statistics, training, view,
 };
 use crate::interface::locale::Language;
 use crate::platform::content::Content;
@@ -82,12 +83,28 @@ impl<P: Playable> PuzzlePlugin<P> {
         self.with_part("coach", coach::plugin::<P>)
     }
 
-    /// Going back over a game, and the coach that it needs.
+    /// Studying games and solutions, drilling their stages, and the coach that these need.
     pub fn with_review(self) -> Self
     where
         P: Coachable,
     {
-        self.with_coach().with_part("review", review::plugin::<P>)
+        self.with_practice().with_part("review", review::plugin::<P>)
+    }
+
+    /// The puzzle's course of lessons. The text `<ID>-course` introduces it.
+    pub fn with_lessons(self) -> Self
+    where
+        P: Coachable + Taught,
+    {
+        self.with_practice().with_part("lessons", lessons::plugin::<P>)
+    }
+
+    /// Exercises without end, picked by a rating.
+    pub fn with_training(self) -> Self
+    where
+        P: Coachable + Trained,
+    {
+        self.with_practice().with_part("training", training::plugin::<P>)
     }
 
     /// Copying and pasting boards, and opening files.
@@ -124,6 +141,15 @@ impl<P: Playable> PuzzlePlugin<P> {
     /// One resource of the puzzle's own, which is loaded at the start and stored whenever it changes.
     pub fn with_stored<T: Resource + Stored + Clone + Default>(self) -> Self {
         self.with_part("stored", super::own_data::plugin::<P, T>)
+    }
+
+    fn with_practice(self) -> Self
+    where
+        P: Coachable,
+    {
+        self.with_coach()
+            .with_part("loan", loan::plugin::<P>)
+            .with_part("practice", practice::plugin::<P>)
     }
 
     fn with_part(mut self, name: &'static str, part: fn(&mut App)) -> Self {

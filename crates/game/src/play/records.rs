@@ -1,7 +1,7 @@
 //! The ten best games of each level or setting.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::marker::PhantomData;
 
 use bevy::prelude::*;
@@ -43,6 +43,14 @@ pub(crate) struct Record {
     pub date: DateTime<FixedOffset>,
     pub coach: bool,
     pub hints: bool,
+}
+
+/// The games of one puzzle that can be reviewed, each by its id and its result.
+#[derive(Resource)]
+pub(crate) struct Reviewable {
+    pub puzzle: &'static str,
+    pub games: HashSet<(u64, u32)>,
+    pub open: fn(&mut World, (u64, u32)),
 }
 
 impl<P: Playable> Default for Records<P> {

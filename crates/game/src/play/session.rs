@@ -33,9 +33,9 @@ pub struct Play<P: Playable> {
     pub(crate) last_played: i64,
 }
 
-/// The game as the player left it, while a review steps the [`Play`] to and fro.
+/// The game as the player left it, if there was one, while a review or an exercise uses the [`Play`].
 #[derive(Resource)]
-pub(crate) struct Borrowed<P: Playable>(pub Play<P>);
+pub(crate) struct Borrowed<P: Playable>(pub Option<Play<P>>);
 
 /// Where a board came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -161,6 +161,6 @@ pub(crate) struct Present<'w, P: Playable> {
 
 impl<P: Playable> Present<'_, P> {
     pub fn get_mut(&mut self) -> Option<&mut Play<P>> {
-        self.borrowed.as_deref_mut().map(|borrowed| &mut borrowed.0).or(self.shown.as_deref_mut())
+        self.borrowed.as_deref_mut().map_or(self.shown.as_deref_mut(), |it| it.0.as_mut())
     }
 }

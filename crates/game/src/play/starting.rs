@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::catalogue::Catalogue;
-use super::conditions::playing;
+use super::conditions::in_game;
 use super::dealer::{Deal, Dealer};
 use super::moves::{GameChanged, apply_requests};
 use super::playable::{Dealt, NoBoard, Playable, Sequel, short_seed};
@@ -63,7 +63,7 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
         .add_systems(
             Respond,
             (
-                start_on_shortcut::<P>.in_set(Step::Shortcuts).run_if(playing::<P>()),
+                start_on_shortcut::<P>.in_set(Step::Shortcuts).run_if(in_game::<P>()),
                 start::<P>.in_set(Step::Apply).after(apply_requests::<P>),
             ),
         );

@@ -9,10 +9,15 @@ use crate::play::coach::coachable::Coachable;
 use crate::play::coach::hints::Suggestion;
 use crate::play::moves::Request;
 use crate::play::records::Records;
-use crate::play::review::browsing::Reviewing;
+use crate::play::review::study::Study;
 
 fn hint<P: Coachable>(player: &mut Player) -> (P::Move, u8) {
     player.keys("h");
+    player.until("a plan", |player| player.get::<Advisor<P>>().guidance.is_some());
+    // The first hint of a stage shows only its aim.
+    if player.get::<Suggestion<P>>().0.is_none() {
+        player.keys("h");
+    }
     player.until("a hint", |player| player.get::<Suggestion<P>>().0.is_some());
     player.get::<Suggestion<P>>().0.clone().unwrap()
 }
@@ -24,8 +29,12 @@ fn best_result<P: Coachable>(player: &Player) -> u32 {
 #[test]
 fn following_klotski_hints_keeps_to_par_and_a_hint_never_outlives_its_position() {
     let mut player = Player::new(&["klotski"]);
+    player.keys("h");
+    player.until("the aim", |player| player.shows("Stage 1 of"));
+    assert_eq!(player.get::<Suggestion<Klotski>>().0, None);
     assert_eq!(hint::<Klotski>(&mut player).1, 1);
     assert_eq!(hint::<Klotski>(&mut player).1, 2);
+    assert!(player.shows("makes room for"));
     while !player.play::<Klotski>().game.is_over() {
         let (best, _) = hint::<Klotski>(&mut player);
         assert_eq!(best_result::<Klotski>(&player), 81);
@@ -94,15 +103,15 @@ fn a_review_finds_the_mistake_shows_the_better_line_and_lets_the_player_take_ove
     assert_eq!(poor.score(), 4 + 4 + 4 + 900);
 
     player.press("Review");
-    player.until("the analysis", |player| player.get::<Reviewing<StarPop>>().review.is_some());
-    let mistakes = &player.get::<Reviewing<StarPop>>().review.as_ref().unwrap().mistakes;
+    player.until("the analysis", |player| player.get::<Study<StarPop>>().review.is_some());
+    let mistakes = &player.get::<Study<StarPop>>().review.as_ref().unwrap().mistakes;
     assert_eq!(
         mistakes.iter().map(|it| (it.index, it.cost)).collect::<Vec<_>>(),
         [(0, 2017 - 912)]
     );
-    player.press("#1");
+    player.keys("n h");
     assert!(player.get::<Suggestion<StarPop>>().0.is_some());
-    player.keys("h right right");
+    player.keys("right right right");
     assert_eq!(player.play::<StarPop>().game.score(), 2017);
     player.keys("esc");
     assert_eq!(player.play::<StarPop>().game, poor);
@@ -123,7 +132,7 @@ fn a_game_comes_back_whole_from_a_review_however_that_is_left() {
     assert_eq!(game.tally(), 3);
     for way_out in ["esc", "h enter esc", "h ctrl+v esc"] {
         player.send(Go::To(Screen::Of(Klotski::ID, Page::Review)));
-        player.until("the analysis", |player| player.get::<Reviewing<Klotski>>().review.is_some());
+        player.until("the analysis", |player| player.get::<Study<Klotski>>().review.is_some());
         player.app.insert_resource(TestClipboard("1A9BF0C".into()));
         player.keys(&format!("up {way_out}"));
         if way_out != "esc" {

@@ -18,7 +18,7 @@ use crate::play::levels::packs::Packs;
 use crate::play::levels::picker::{Opened, Picker};
 use crate::play::moves::Request;
 use crate::play::playable::Playable;
-use crate::play::review::browsing::{Browse, Reviewing};
+use crate::play::review::study::Study;
 use crate::play::starting::Start;
 use crate::puzzles::star_pop::modes::Mode;
 
@@ -65,6 +65,9 @@ impl Inspector {
         }
         self.player.until("advice", |player| player.get::<Advisor<P>>().advice.is_some());
         self.inspect();
+        self.player.keys("h h h");
+        self.player.until("a hint", |player| player.get::<Advisor<P>>().guidance.is_some());
+        self.inspect();
         for dialog in
             [Dialog::Pause, Dialog::Share, Dialog::Help(P::ID), Dialog::Settings, Dialog::None]
         {
@@ -75,23 +78,21 @@ impl Inspector {
         }
         self.inspect();
         self.player.send(Go::To(Screen::Of(P::ID, Page::Review)));
-        self.player.until("the analysis", |player| player.get::<Reviewing<P>>().review.is_some());
-        let worst = self
-            .player
-            .get::<Reviewing<P>>()
-            .review
-            .as_ref()
-            .unwrap()
-            .mistakes
-            .first()
-            .map_or(0, |it| it.index);
-        self.player.send(Browse::To(worst));
+        self.player.until("the analysis", |player| player.get::<Study<P>>().review.is_some());
+        // A detour, its Try again, its better line, and a drill of that.
+        for keys in ["n", "r", "h", "esc h", "r", "esc"] {
+            self.player.keys(keys);
+            self.inspect();
+        }
+        self.visit(Go::To(Screen::Of(P::ID, Page::Lessons)));
+        self.player.keys("enter");
         self.inspect();
         for page in [
             Page::Home,
             Page::Own("setup"),
             Page::Games,
             Page::Records,
+            Page::Finished,
             Page::Calendar,
             Page::Statistics,
             Page::Own("map"),

@@ -13,6 +13,7 @@ mod presentation;
 mod progress;
 mod random_input;
 mod storage;
+mod teaching;
 
 mod arrivals;
 mod desktop;

@@ -14,7 +14,7 @@ use crate::play::catalogue::Catalogue;
 use crate::play::moves::Request;
 use crate::play::playable::Playable;
 use crate::play::records::Records;
-use crate::play::review::browsing::Reviewing;
+use crate::play::review::study::Study;
 use crate::play::saves::games::{Games, MOST_GAMES};
 use crate::play::saves::saved::Saved;
 use crate::play::starting::Start;
@@ -158,7 +158,7 @@ fn help_from_a_review_is_saved_there_and_taking_over_keeps_every_game() {
     let mut player = Player::on_board::<StarPop>("1221/1331/1441");
     player.keys("space r space");
     player.send(Go::To(Screen::Of(StarPop::ID, Page::Review)));
-    player.until("the review", |player| player.get::<Reviewing<StarPop>>().review.is_some());
+    player.until("the review", |player| player.get::<Study<StarPop>>().review.is_some());
     player.keys("up");
     wait_for_disk(&player);
     let killed = player.second_copy(&["--continue"]);

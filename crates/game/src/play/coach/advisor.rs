@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use puzzle_core::teaching::{Guidance, Guide};
 use puzzle_core::{Advice, Coach};
 
 use super::coachable::Coachable;
@@ -18,7 +19,7 @@ use crate::platform::schedule::{Phase, Respond, Step};
 use crate::play::conditions::on_page;
 use crate::play::dealer::Dealer;
 use crate::play::moves::{GameChanged, Request, apply_requests};
-use crate::play::session::Play;
+use crate::play::session::{Borrowed, Play};
 
 /// The searches of one position: a quick answer, then better ones, then rest. The last is only
 /// for a position with no answer at all.
@@ -47,7 +48,17 @@ pub struct Advisor<P: Coachable> {
     rounds_done: usize,
     /// The advice comes from a line that earlier searches have already worked on.
     is_inherited: bool,
+    /// How much of the next move has been asked for.
     pub(super) hint_stage: u8,
+    /// A hint has shown the aim of the stage, which stays until the stage is done.
+    pub(super) shows_aim: bool,
+    /// Whether hints follow the puzzle's method, where it has one, and not its best line.
+    pub(crate) by_method: bool,
+    guide: Guide<P>,
+    /// Where the player stands in the plan, once they have asked.
+    pub(crate) guidance: Option<Guidance<P>>,
+    /// The end of the stage whose aim was last shown.
+    aim: Option<P>,
     /// While the solver plays: when it moves next.
     pub(super) playback: Option<Duration>,
 }
@@ -64,6 +75,11 @@ impl<P: Coachable> Default for Advisor<P> {
             rounds_done: 0,
             is_inherited: false,
             hint_stage: 0,
+            shows_aim: false,
+            by_method: true,
+            guide: default(),
+            guidance: None,
+            aim: None,
             playback: None,
         }
     }
@@ -91,12 +107,47 @@ impl<P: Coachable> Advisor<P> {
 
     /// Whether the player has asked for a move that is not ready yet.
     pub(super) fn keeps_player_waiting(&self) -> bool {
-        (self.hint_stage > 0 || self.is_playing()) && self.best_move().is_none()
+        self.is_asked() && self.guidance.is_none()
+            || self.is_playing() && self.best_move().is_none()
+    }
+
+    /// The coach, if it is the one that knows the board of `start`.
+    pub(crate) fn coach_of(&self, start: &P) -> Option<Arc<Coach<P>>> {
+        (self.start.as_ref() == Some(start)).then(|| self.coach.clone())
+    }
+
+    fn is_asked(&self) -> bool {
+        self.hint_stage > 0 || self.shows_aim
+    }
+
+    pub(super) fn toggle_method(&mut self) {
+        (self.by_method, self.guide, self.guidance) = (!self.by_method, default(), None);
+    }
+
+    /// Finds the player's place in the plan, if they have asked and a line is ready.
+    pub(super) fn guide(&mut self, game: &P) {
+        if !self.is_asked() || self.guidance.is_some() {
+            return;
+        }
+        let best = || Some(self.best_move().and(self.advice.as_ref())?.line.clone());
+        let line = self.by_method.then(|| game.method()).flatten().or_else(best);
+        self.guidance = line.and_then(|line| self.guide.follow(game, &line));
+        if let Some(guidance) = &self.guidance {
+            self.aim = Some(guidance.end.clone());
+        }
+    }
+
+    pub(super) fn stop_helping(&mut self) {
+        (self.playback, self.hint_stage, self.shows_aim, self.guidance) = (None, 0, false, None);
     }
 
     pub(super) fn ask_for_hint(&mut self) {
         self.playback = None;
-        self.hint_stage = P::HINT_STAGES.min(self.hint_stage + 1);
+        if P::HINTS_BEGIN_WITH_AIM && !self.shows_aim {
+            self.shows_aim = true;
+        } else {
+            self.hint_stage = P::HINT_STAGES.min(self.hint_stage + 1);
+        }
     }
 
     pub(super) fn toggle_playback(&mut self) {
@@ -104,7 +155,8 @@ impl<P: Coachable> Advisor<P> {
     }
 
     fn rest(&mut self) {
-        (self.search, self.table, self.playback, self.hint_stage) = (None, None, None, 0);
+        (self.search, self.table) = (None, None);
+        self.stop_helping();
     }
 
     pub(super) fn best_move(&self) -> Option<&P::Move> {
@@ -166,22 +218,34 @@ fn follow_game<P: Coachable>(
     mut requests: MessageReader<Request<P>>,
     mut play: ResMut<Play<P>>,
     mut advisor: ResMut<Advisor<P>>,
+    borrowed: Option<Res<Borrowed<P>>>,
 ) {
     let has_begun =
         changes.read().filter(|change| matches!(change, GameChanged::Began)).count() > 0;
     let by_player =
         requests.read().filter(|request| !matches!(request, Request::SolverMove(_))).count() > 0;
-    if has_begun || by_player {
+    // A borrowed game may be of another board.
+    if borrowed.is_some() {
+        return;
+    }
+    if by_player {
         advisor.playback = None;
+    }
+    if has_begun || advisor.aim.as_ref().is_some_and(|aim| play.game.has_reached(aim)) {
+        (advisor.shows_aim, advisor.aim) = (false, None);
+    }
+    if has_begun {
+        advisor.stop_helping();
     }
     // What the coach knows of a board still holds when that board is played again.
     if let Some(start) = has_begun
         .then(|| play.game.restarted())
         .filter(|start| advisor.start.as_ref() != Some(start))
     {
-        *advisor = Advisor { start: Some(start), ..default() };
+        *advisor = Advisor { start: Some(start), by_method: advisor.by_method, ..default() };
     }
-    (advisor.search, advisor.rounds_done, advisor.hint_stage) = (None, 0, 0);
+    (advisor.search, advisor.rounds_done) = (None, 0);
+    (advisor.hint_stage, advisor.guidance) = (0, None);
     advisor.read_advice(&mut play);
     advisor.is_inherited = advisor.advice.is_some();
 }
@@ -201,7 +265,7 @@ pub(super) fn think<P: Coachable>(
     play.help.coach |= settings.coach && !play.game.moves().is_empty() && !play.game.is_over();
 
     // A hint must not change while it shows, or following it could lead somewhere worse.
-    if advisor.hint_stage > 0 && advisor.best_move().is_some() {
+    if advisor.hint_stage > 0 && advisor.guidance.is_some() {
         advisor.search = None;
         return;
     }
@@ -216,7 +280,7 @@ pub(super) fn think<P: Coachable>(
         advisor.table =
             Some(Job::spawn(&redraw, TABLE_TIME, move |budget| coach.prepare(&game, &budget)));
     }
-    let is_wanted = settings.coach || advisor.hint_stage > 0 || advisor.is_playing();
+    let is_wanted = settings.coach || advisor.is_asked() || advisor.is_playing();
     match advisor.next_round().filter(|_| is_wanted) {
         None => advisor.search = None,
         Some(time) if advisor.search.is_none() => {

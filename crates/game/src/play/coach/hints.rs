@@ -17,7 +17,7 @@ use crate::platform::frames::Redraw;
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
-use crate::play::conditions::{on_page, playing};
+use crate::play::conditions::{in_game, on_page};
 use crate::play::moves::Request;
 use crate::play::scoreboard::Scoreboard;
 use crate::play::session::Play;
@@ -38,9 +38,9 @@ pub(super) fn plugin<P: Coachable>(app: &mut App) {
         .add_systems(OnExit(Dialog::None), |mut advisor: ResMut<Advisor<P>>| {
             advisor.playback = None
         })
-        .add_systems(Respond, follow_shortcuts::<P>.in_set(Step::Shortcuts).run_if(playing::<P>()))
+        .add_systems(Respond, follow_shortcuts::<P>.in_set(Step::Shortcuts).run_if(in_game::<P>()))
         .add_systems(Update, offer::<P>.in_set(Phase::Describe).run_if(on_page::<P>(Page::Play)))
-        .add_systems(Update, play_on::<P>.in_set(Phase::Gather).run_if(playing::<P>()))
+        .add_systems(Update, play_on::<P>.in_set(Phase::Gather).run_if(in_game::<P>()))
         .add_systems(
             Update,
             suggest::<P>.in_set(Phase::Think).after(think::<P>).run_if(on_page::<P>(Page::Play)),
@@ -73,6 +73,17 @@ fn offer<P: Coachable>(
         20,
         coach.on_press(|world| world.resource_mut::<Settings>().coach ^= true),
     );
+    if P::HAS_METHOD {
+        let method = button(tr!(
+            locale,
+            if advisor.by_method { "hints-by-method" } else { "hints-shortest" }
+        ));
+        ui.offer(
+            Slot::Pause,
+            21,
+            method.on_press(|world| world.resource_mut::<Advisor<P>>().toggle_method()),
+        );
+    }
 }
 
 fn follow_shortcuts<P: Coachable>(
@@ -106,8 +117,10 @@ fn suggest<P: Coachable>(
     mut notices: MessageWriter<Notice>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    advisor.guide(&play.game);
+    play.help.hints |= advisor.guidance.is_some();
     if advisor.keeps_player_waiting() && !advisor.is_thinking() {
-        (advisor.hint_stage, advisor.playback) = (0, None);
+        advisor.stop_helping();
         match &advisor.advice {
             _ if play.game.is_over() => {}
             Some(_) => _ = notices.write(Notice::news(tr!(locale, "unsolvable"))),
@@ -115,9 +128,9 @@ fn suggest<P: Coachable>(
         }
     }
     let stage = advisor.hint_stage;
-    let shown = advisor.best_move().filter(|_| stage > 0).map(|best| (best.clone(), stage));
+    let next = advisor.guidance.as_ref().and_then(|guidance| guidance.line.first());
+    let shown = next.filter(|_| stage > 0).map(|next| (next.clone(), stage));
     if shown.is_some() && shown != suggestion.0 {
-        play.help.hints = true;
         sounds.write(Sound::Hint);
     }
     suggestion.0 = shown;

@@ -2,12 +2,14 @@
 
 pub(crate) mod advisor;
 pub(crate) mod coachable;
+mod explaining;
 pub(crate) mod hints;
+pub(crate) mod wording;
 
 use bevy::prelude::*;
 
 use self::coachable::Coachable;
 
 pub(super) fn plugin<P: Coachable>(app: &mut App) {
-    app.add_plugins((advisor::plugin::<P>, hints::plugin::<P>));
+    app.add_plugins((advisor::plugin::<P>, hints::plugin::<P>, explaining::plugin::<P>));
 }

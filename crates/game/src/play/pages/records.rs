@@ -15,11 +15,11 @@ use crate::interface::ui::{
 use crate::platform::schedule::Phase;
 use crate::play::conditions::on_page;
 use crate::play::playable::Playable;
-use crate::play::records::{Record, Records, Table};
+use crate::play::records::{Record, Records, Reviewable, Table};
 use crate::play::session::Play;
 use crate::tr;
 
-const COLUMNS: [f32; 5] = [44.0, 110.0, 100.0, 140.0, 150.0];
+const COLUMNS: [f32; 5] = [36.0, 94.0, 90.0, 130.0, 136.0];
 
 /// How many tables the player has stepped on from the first.
 #[derive(Resource, Default)]
@@ -40,9 +40,11 @@ fn show_records<P: Playable>(
     records: Res<Records<P>>,
     play: Option<Res<Play<P>>>,
     steps: Res<Steps>,
+    reviewable: Option<Res<Reviewable>>,
     mut ui: Ui,
 ) {
     let locale = &ui.locale;
+    let reviewable = reviewable.as_deref().filter(|it| it.puzzle == P::ID);
     let present = play.as_ref().map(|play| &play.heading.category);
     let mut tables: Vec<(&String, &Table)> = records.tables.iter().collect();
     tables.sort_by_cached_key(|&(category, table)| {
@@ -67,7 +69,7 @@ fn show_records<P: Playable>(
                         .records
                         .iter()
                         .enumerate()
-                        .map(|(rank, record)| record_line(rank, record, locale)),
+                        .map(|(rank, record)| record_line(rank, record, reviewable, locale)),
                 )
                 .with([row([]).share(), row([chooser]).centred()])
         }
@@ -84,7 +86,12 @@ fn line(cells: [String; 5]) -> Widget {
     .height(26.0)
 }
 
-fn record_line(rank: usize, record: &Record, locale: &Locale) -> Widget {
+fn record_line(
+    rank: usize,
+    record: &Record,
+    reviewable: Option<&Reviewable>,
+    locale: &Locale,
+) -> Widget {
     let help = match (record.hints, record.coach) {
         (true, true) => tr!(locale, "help-both"),
         (true, false) => tr!(locale, "help-hints"),
@@ -99,5 +106,14 @@ fn record_line(rank: usize, record: &Record, locale: &Locale) -> Widget {
         record.date.date_naive().to_string(),
         help,
     ];
-    line(cells).ink(if rank == 0 { Role::Highlight } else { Role::Text })
+    let (line, game) = (line(cells), (record.game, record.result));
+    let line = line.ink(if rank == 0 { Role::Highlight } else { Role::Text });
+    match reviewable.filter(|it| it.games.contains(&game)) {
+        Some(&Reviewable { open, .. }) => line
+            .with([text(tr!(locale, "review"), 15.0).one_line()])
+            .fill(Role::Button)
+            .radius(8.0)
+            .on_press(move |world| open(world, game)),
+        None => line,
+    }
 }

@@ -1,118 +1,164 @@
-//! The panel of a review.
+//! The panel of a study.
 
+use std::cmp::Reverse;
 use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
-use puzzle_core::Review;
 
-use super::browsing::{Browse, Reviewing};
-use super::chart::chart;
+use super::browsing::{Browse, browse};
+use super::chart::Chart;
+use super::comment::{comment, cost};
+use super::line::Line;
+use super::list::List;
+use super::study::{SPEEDS, Study, Subject};
 use crate::interface::locale::Locale;
 use crate::interface::numerals::grouped;
-use crate::interface::screen::Go;
+use crate::interface::screen::{Go, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Layer, PANEL_ROOM, Ui, Widget, across, button, button_with, caption, column, fact, panel,
-    paragraph, progress_bar, stepper, text,
+    Layer, Ui, Widget, across, caption, column, fact, heading, panel, plate, progress_bar, row,
+    symbol, text,
 };
 use crate::play::coach::coachable::Coachable;
 use crate::play::session::Play;
 use crate::tr;
 
-const MISTAKES_MARKED: usize = 3;
+const BUTTON_HEIGHT: f32 = 32.0;
+/// The panel's edges and the list's heading, and what stands under the list in a wide window.
+const ABOVE_LIST: f32 = 68.0;
+const BELOW_LIST: f32 = 254.0;
 
-pub(super) fn show<P: Coachable>(reviewing: Res<Reviewing<P>>, play: Res<Play<P>>, mut ui: Ui) {
-    let locale = &ui.locale;
-    let here = reviewing.branch.unwrap_or(play.game.moves().len());
-    let mut facts = vec![text(tr!(locale, "review"), 28.0).one_line()];
-    let mut buttons = Vec::new();
-    match &reviewing.review {
-        None => {
-            let done = reviewing.positions_done.load(Ordering::Relaxed);
-            let positions = reviewing.length() + 1;
-            facts.push(paragraph(tr!(locale, "analysing", done = done, count = positions)));
-            facts.push(progress_bar(done as f32 / positions as f32));
-        }
-        Some(review) => {
-            let worst = &review.mistakes[..review.mistakes.len().min(MISTAKES_MARKED)];
-            let values = outlooks::<P>(review);
-            let value = values[here].map_or_else(|| "–".to_owned(), grouped);
-            facts.push(fact(tr!(locale, format!("{}-outlook", P::ID)), value));
-            facts.push(chart(values, worst.iter().map(|mistake| mistake.index).collect(), here));
-            facts.push(comment(&reviewing, review, here, locale).padding(0.0, 4.0));
-            buttons.extend(worst.iter().enumerate().map(|(rank, mistake)| {
-                let label = tr!(locale, "mistake", rank = rank + 1, number = mistake.index + 1);
-                let cost = tr!(
-                    locale,
-                    format!("{}-cost", P::ID),
-                    cost = mistake.cost,
-                    shown = grouped(mistake.cost)
-                );
-                button_with(label, cost)
-                    .accented(mistake.index == here)
-                    .height(34.0)
-                    .with_node(|node| node.min_height = px(34))
-                    .sends(Browse::To(mistake.index))
-            }));
-        }
+pub(super) fn show<P: Coachable>(study: Res<Study<P>>, play: Res<Play<P>>, mut ui: Ui) {
+    let (locale, layout) = (&ui.locale.clone(), *ui.layout);
+    let key = match study.subject {
+        Subject::Game => "my-game",
+        Subject::Solution => "the-solution",
+        Subject::Better(..) => "the-better-line",
+    };
+    let summary = text(summary(&study, locale), 13.0).ink(Role::Muted).one_line();
+    let mut facts =
+        vec![row([text(tr!(locale, key), 19.0).one_line(), summary]).spread().height(28.0)];
+    let mut controls = Vec::new();
+    if let Some(line) = study.line() {
+        let room =
+            layout.panel.height() - ABOVE_LIST - if layout.is_tall { 0.0 } else { BELOW_LIST };
+        facts.push(List { line, detours: study.detours(), at: study.at, locale }.widget(room));
+        controls.push(outlook(&study, line, locale));
     }
+    controls.extend([transport(&study), practice(&study, locale), exits(&study, locale)]);
 
-    let place = match reviewing.branch {
-        Some(_) => tr!(locale, "moves-left-in-line", count = play.undone.len()),
-        None => format!("{here} / {}", reviewing.length()),
-    };
-    let step = |world: &mut World, by| {
-        _ = world.write_message(if by > 0 { Browse::Forward } else { Browse::Back })
-    };
-    let better = if reviewing.branch.is_some() {
-        tr!(locale, "back-to-game")
-    } else {
-        tr!(locale, "better-line")
-    };
-    buttons.extend([
-        stepper(place, PANEL_ROOM, step).with_node(|node| node.width = auto()),
-        button_with(better, "H")
-            .sends(Browse::BetterLine)
-            .enabled(reviewing.mistake_at(here).is_some()),
-        across([
-            button(tr!(locale, "take-over")).sends(Browse::TakeOver),
-            button(tr!(locale, "done")).sends(Go::Back),
-        ]),
-    ]);
-    let (layout, tip) = (*ui.layout, tr!(locale, "review-tip"));
-    ui.show(Layer::Page, panel(&layout, facts, buttons));
-    ui.show(Layer::Page, caption(&layout, tip));
+    let title = heading(locale.pick(&study.source.heading.title), 26.0, layout.title.width());
+    ui.show(Layer::Page, row([title]).centred().at(layout.title));
+    ui.show(Layer::Page, panel(&layout, facts, controls));
+    ui.show(Layer::Page, caption(&layout, comment(&study, &play.game, locale)));
 }
 
-fn outlooks<P: Coachable>(review: &Review<P::Move>) -> Vec<Option<u32>> {
-    let results = review.advice.iter().map(|advice| advice.as_ref()?.result);
-    results.enumerate().map(|(moves, result)| Some(P::outlook(result?, moves))).collect()
+/// The line's result, and the best that there is where that is proven.
+fn summary<P: Coachable>(study: &Study<P>, locale: &Locale) -> String {
+    let Some(line) = study.line().filter(|line| line.len() > 0) else { return String::new() };
+    let result = cost::<P>(line.final_tally(), locale);
+    let best = match (&study.subject, &study.review, &study.solution) {
+        (Subject::Game, Some(review), _) => review.advice[0].as_ref(),
+        (Subject::Solution, _, Some((_, advice))) => advice.as_ref(),
+        _ => None,
+    };
+    match best.filter(|best| best.proven).and_then(|best| best.result) {
+        Some(best) => tr!(locale, "result-and-best", result = result, best = grouped(best)),
+        None => result,
+    }
 }
 
-fn comment<P: Coachable>(
-    reviewing: &Reviewing<P>,
-    review: &Review<P::Move>,
-    here: usize,
-    locale: &Locale,
-) -> Widget {
-    let (words, ink) = match (reviewing.mistake_at(here), &review.advice[here]) {
-        (Some((_, better)), _) if reviewing.branch.is_some() => (
-            tr!(
-                locale,
-                format!("{}-line-ends", P::ID),
-                result = grouped(better.result.unwrap_or(0))
-            ),
-            Role::Good,
-        ),
-        (Some((cost, _)), _) => {
-            let cost = tr!(locale, format!("{}-cost", P::ID), cost = cost, shown = grouped(cost));
-            (tr!(locale, "move-cost", cost = cost), Role::Bad)
+/// The chart, under the value that it has here.
+fn outlook<P: Coachable>(study: &Study<P>, line: &Line<P>, locale: &Locale) -> Widget {
+    let (key, values): (_, Vec<_>) = match (&study.review, study.is_on_game()) {
+        (None, true) => {
+            let (done, count) = (study.positions_done.load(Ordering::Relaxed), line.len() + 1);
+            let words = tr!(locale, "analysing", done = done, count = count);
+            let bar = progress_bar(done as f32 / count as f32);
+            return column([text(words, 15.0).ink(Role::Muted), bar]).gap(6.0).height(60.0);
         }
-        (None, None) => (tr!(locale, "none-found"), Role::Muted),
-        (None, Some(advice)) if advice.result.is_none() => (tr!(locale, "unsolvable"), Role::Bad),
-        _ if review.mistakes.is_empty() => (tr!(locale, "no-mistakes"), Role::Good),
-        _ if here == reviewing.length() => (tr!(locale, "pick-a-mistake"), Role::Muted),
-        _ => (tr!(locale, "move-was-fine"), Role::Good),
+        (Some(review), true) => {
+            let results = review.advice.iter().map(|advice| advice.as_ref()?.result);
+            let outlook =
+                |(result, &tally): (Option<u32>, &u32)| Some(P::outlook(result?, tally as usize));
+            (format!("{}-outlook", P::ID), results.zip(&line.tallies).map(outlook).collect())
+        }
+        _ if P::HIGHER_IS_BETTER => {
+            (format!("{}-tally", P::ID), line.tallies.iter().copied().map(Some).collect())
+        }
+        _ => {
+            let to_go = |&tally: &u32| Some(line.final_tally().saturating_sub(tally));
+            ("to-go".to_owned(), line.tallies.iter().map(to_go).collect())
+        }
     };
-    column([text(words, 16.0).ink(ink)])
+    let mut detours = study.detours().to_vec();
+    detours.sort_by_key(|detour| Reverse(detour.cost));
+    let sign = if P::HIGHER_IS_BETTER { '−' } else { '+' };
+    let bands = detours.into_iter().map(|it| (it.moves, format!("{sign}{}", it.cost))).collect();
+    let stages = line.plan.stages.iter().map(|stage| stage.moves.clone()).collect();
+    let value = values.get(study.at).copied().flatten().map_or_else(|| "–".to_owned(), grouped);
+    let seek = |world: &mut World, made| browse::<P>(world, Browse::To(made));
+    column([fact(tr!(locale, key), value), Chart { values, bands, stages }.widget(study.at, seek)])
+}
+
+fn small(face: Widget) -> Widget {
+    plate([face])
+        .radius(11.0)
+        .padding(2.0, 0.0)
+        .with_node(|node| node.min_height = px(BUTTON_HEIGHT))
+}
+
+fn control<P: Coachable>(face: Widget, request: Browse) -> Widget {
+    small(face).on_press(move |world| browse::<P>(world, request))
+}
+
+fn label(key: &str, locale: &Locale) -> Widget {
+    text(tr!(locale, key), 14.0).one_line()
+}
+
+fn transport<P: Coachable>(study: &Study<P>) -> Widget {
+    let step = |id, request| control::<P>(symbol(id, 14.0, Role::Text), request);
+    let play =
+        symbol(if study.playback.is_some() { "pause" } else { "play" }, 14.0, Role::OnAccent);
+    let speed = text(format!("{}×", SPEEDS[study.speed]), 13.0).one_line();
+    across([
+        step("to-start", Browse::To(0)),
+        step("left", Browse::Back),
+        control::<P>(play, Browse::PlayOrPause).accented(true),
+        step("right", Browse::Forward),
+        step("to-end", Browse::To(usize::MAX)),
+        control::<P>(speed, Browse::Speed((study.speed + 1) % SPEEDS.len())),
+    ])
+    .gap(4.0)
+}
+
+/// The ways to learn from the line that is showing.
+fn practice<P: Coachable>(study: &Study<P>, locale: &Locale) -> Widget {
+    let offer = |key, request| control::<P>(label(key, locale), request);
+    let next = if P::HIGHER_IS_BETTER { "next-mistake" } else { "next-detour" };
+    let row = match (study.is_on_game(), study.detour_here()) {
+        (true, Some(_)) => across([
+            offer("try-again", Browse::Practise).accented(true),
+            offer("better-line", Browse::BetterLine),
+            offer("next-one", Browse::NextDetour).enabled(study.detours().len() > 1),
+        ]),
+        (true, None) => across([
+            offer(next, Browse::NextDetour).enabled(!study.detours().is_empty()),
+            offer("the-solution", Browse::Solution),
+        ]),
+        (false, _) => across([
+            offer("drill-stage", Browse::Practise)
+                .enabled(study.line().is_some_and(|it| it.len() > 0)),
+            offer("my-game", Browse::BetterLine).enabled(study.own.len() > 0),
+        ]),
+    };
+    row.gap(4.0)
+}
+
+fn exits<P: Coachable>(study: &Study<P>, locale: &Locale) -> Widget {
+    let offer = |key, request| control::<P>(label(key, locale), request);
+    let has_moves = study.line().is_some_and(|line| line.len() > 0);
+    let sheet = P::SHEET.map(|_| offer("save-sheet", Browse::SaveSheet).enabled(has_moves));
+    let done = small(label("done", locale)).sends(Go::To(Screen::Of(P::ID, study.back_to)));
+    across([offer("take-over", Browse::TakeOver)].into_iter().chain(sheet).chain([done])).gap(4.0)
 }

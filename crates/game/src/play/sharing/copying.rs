@@ -9,12 +9,12 @@ use crate::platform::exchange::Exchange;
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
-use crate::play::conditions::{playing, under};
+use crate::play::conditions::{in_game, under};
 use crate::play::session::Play;
 use crate::tr;
 
 pub(super) fn plugin<P: Shareable>(app: &mut App) {
-    app.add_systems(Respond, copy_on_shortcut::<P>.in_set(Step::Shortcuts).run_if(playing::<P>()))
+    app.add_systems(Respond, copy_on_shortcut::<P>.in_set(Step::Shortcuts).run_if(in_game::<P>()))
         .add_systems(
             Update,
             show_choices::<P>.in_set(Phase::Describe).run_if(under::<P>(Page::Play, Dialog::Share)),

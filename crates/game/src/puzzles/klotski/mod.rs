@@ -42,6 +42,8 @@ impl Plugin for KlotskiPlugin {
             .with_levels(LEVELS.files().map(|file| (file.path(), file.contents())))
             .with_daily()
             .with_review()
+            .with_lessons()
+            .with_training()
             .with_editor();
         let puzzle = ART.files().fold(puzzle, |puzzle, file| {
             puzzle.with_art(&file.path().to_string_lossy(), file.contents())

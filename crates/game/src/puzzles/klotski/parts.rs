@@ -1,7 +1,7 @@
 //! What the optional parts ask of Klotski.
 
 use puzzle_core::klotski::{self, Answer, Game, Metric, Move};
-use puzzle_core::{Advice, Budget, Coach};
+use puzzle_core::{Advice, Budget, Coach, Words};
 
 use super::draft::Setup;
 use super::playable::marks_for;
@@ -16,6 +16,8 @@ impl Daily for Game {
 
 impl Coachable for Game {
     const HINT_STAGES: u8 = 2;
+    const HINTS_BEGIN_WITH_AIM: bool = true;
+    const SHEET: Option<fn(&Self, &Words, fn(&Words) -> &str) -> String> = Some(klotski::sheet);
 
     fn marks_from(&self, advice: &Advice<Move>) -> Option<[u32; 3]> {
         par_of(advice).map(marks_for)

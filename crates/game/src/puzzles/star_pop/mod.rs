@@ -59,6 +59,8 @@ impl Plugin for StarPopPlugin {
             .with_feats()
             .with_daily()
             .with_review()
+            .with_lessons()
+            .with_training()
             .with_editor();
         app.add_plugins(puzzle).add_plugins((
             controls::plugin,

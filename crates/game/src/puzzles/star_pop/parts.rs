@@ -20,6 +20,16 @@ impl Daily for Game {
 }
 
 impl Coachable for Game {
+    fn explains_hint(&self) -> bool {
+        !self.is_mission_done()
+    }
+
+    fn face(&self, action: &Move) -> Option<Face> {
+        let &Move::Pop(cell) = action else { return None };
+        let tile = self.board().tile(cell)?;
+        Some(Box::new(move |side| super::look::swatch(tile, side)))
+    }
+
     fn marks_from(&self, advice: &Advice<Move>) -> Option<[u32; 3]> {
         targets_of(self, advice).map(|targets| targets.stars)
     }

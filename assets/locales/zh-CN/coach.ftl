@@ -1,0 +1,85 @@
+## Hints
+
+stage-of = 第 { $number } 段，共 { $count } 段
+moves-to-picture = 离此图还有 { $count } 步
+hint-piece = 下一步走{ $piece }。
+hint-move = { $piece }：{ $way }。{ $reason }
+hints-by-method = 提示：按套路
+hints-shortest = 提示：最短解
+
+## Exercises
+
+manner-watch = 看示范
+manner-guided = 跟着标记走
+manner-try = 你来试试
+manner-alone = 独立完成
+reach-this = 走成这个局面
+next-move = 下一步
+space-key = 空格
+skip = 跳过
+take-it-back = 退回一步
+lost-clear = 这样就消不光了。
+lost-keep = 这一步也有损失，换一步试试。
+none-as-good = 这样走，没找到同样好的后续。换一步试试。
+lost-aim = 这样就达不到目标了。
+keep-going = 棋子选对了，位置还不对。
+way-unknown = 从这里没找到走法，退回一步吧。
+done-watching = 就是这样走的。
+done-well = 漂亮！
+done-the-long-way = 完成了，用了 { $spent } 步。其实 { $shown } 步就够。
+done-with-help = 完成了！不用提示、不走死路才算通过。
+done-better = 对了！这一步更好。
+
+## Lessons
+
+lessons = 课程
+lessons-done = { $count ->
+        [0] 从这里入门
+       *[other] 已学 { $count } 课
+    }
+next-lesson = 下一课
+default-course = 每一招都先看示范，再自己练。
+
+## Training
+
+training = 训练
+training-title = 训练 · 等级分 { $rating }
+training-rules = 本题难度 { $rating }。走错、看提示或跳过都算做错。
+training-repeat = 这道题你以前做错过，这次不计分。
+next-exercise = 下一题
+no-exercise = 没能生成训练题。
+
+## Study and review
+
+study-solution = 研究解法
+my-game = 我的走法
+the-solution = 参考解法
+the-better-line = 更好的走法
+result-and-best = { $result } · 最佳 { $best }
+to-go = 还需
+analysing = 正在分析第 { $done }/{ $count } 个局面
+study-keys = 方向键逐步查看 · P 播放 · 1–6 调速 · N 下一处失误 · 回车接着玩
+no-mistakes = 没有找到更好的走法，漂亮！
+no-sure-mistakes = 没有明显的失误，差距都在搜索的误差之内。
+detours-cost = 走了 { $count } 段弯路，一共多用 { $cost }。按 N 逐段查看。
+mistakes-cost = 有 { $count } 处明显失误，一共少得 { $cost }。按 N 逐处查看。
+detour-rejoined = 第 { $first } 步走岔了，到第 { $last } 步才追回来，多用了 { $cost }。
+detour-circled = 第 { $first } 到 { $last } 步兜了个圈子，又回到原来的局面，多用了 { $cost }。
+detour-idle = 第 { $first } 步没有进展，多用了 { $cost }。
+detour-open = 第 { $first } 步走岔了，还没追回来，目前多用了 { $cost }。
+detour-lost = 第 { $first } 步之后，这一局就过不了关了。
+mistake-cost = 第 { $first } 步少得了 { $cost }。
+better-achieves = { $said }换一步更好：{ $reason }
+next-detour = 下一段弯路
+next-mistake = 下一处失误
+next-one = 下一处
+try-again = 再试一次
+find-better = 找出比你当时更好的一步。
+better-line = 看正解
+drill-stage = 练这一段
+next-stage = 下一段
+take-over = 接着玩
+save-sheet = 存图解…
+finished-games = 历史对局
+no-finished-games = 下完的每一局都会留在这里，随时可以复盘。
+cannot-review = 这一局无法回放：{ $cause }

@@ -1,0 +1,51 @@
+//! How a stage and a hint are put to the player, in a game and in an exercise alike.
+
+use bevy::prelude::*;
+use puzzle_core::teaching::Guidance;
+
+use super::coachable::Coachable;
+use crate::interface::locale::Locale;
+use crate::interface::theme::Role;
+use crate::interface::ui::{Widget, column, row, text};
+use crate::play::playable::thumbnail;
+use crate::tr;
+
+const PICTURE: Vec2 = Vec2::new(96.0, 116.0);
+
+/// The picture of where a stage ends, with its name and its count.
+pub(crate) fn stage_card<P: Coachable>(guidance: &Guidance<P>, locale: &Locale) -> Widget {
+    let Guidance { stage, number, count, end, .. } = guidance;
+    let quiet = |words| text(words, 14.0).ink(Role::Muted);
+    aim_card(
+        end,
+        [
+            quiet(tr!(locale, "stage-of", number = *number, count = *count)),
+            text(locale.pick(&stage.title), 17.0).at_most(34),
+            quiet(tr!(locale, "moves-to-picture", count = stage.moves.len())),
+        ],
+    )
+}
+
+/// A picture of `end`, with `lines` beside it.
+pub(crate) fn aim_card<P: Coachable>(end: &P, lines: impl IntoIterator<Item = Widget>) -> Widget {
+    let card = row([thumbnail::<P>(end.save(), 0, PICTURE), column(lines).gap(3.0).share()]);
+    card.gap(8.0).fill(Role::Well).radius(14.0).padding(7.0, 6.0)
+}
+
+/// What goes with a hint of this `detail` for the first move of `line`.
+pub(crate) fn hint_words<P: Coachable>(
+    game: &P,
+    line: &[P::Move],
+    detail: u8,
+    locale: &Locale,
+) -> String {
+    let Some(name) = line.first().map(|action| game.name_move(action)) else { return default() };
+    let (piece, way) = (locale.pick(&name.piece), locale.pick(&name.way));
+    let reason = game.reason(line);
+    match locale.pick(&reason) {
+        _ if detail < P::HINT_STAGES && piece.is_empty() => String::new(),
+        _ if detail < P::HINT_STAGES => tr!(locale, "hint-piece", piece = piece),
+        reason if piece.is_empty() || P::HINT_STAGES == 1 => reason.to_owned(),
+        reason => tr!(locale, "hint-move", piece = piece, way = way, reason = reason),
+    }
+}

@@ -1,0 +1,155 @@
+//! The panel of an exercise.
+
+use bevy::prelude::*;
+use puzzle_core::teaching::{Exercise, Judgement, Support, Task};
+
+use super::sitting::{Sitting, ask_for_hint, demonstrate, go_on, set_up, undo};
+use crate::interface::locale::Locale;
+use crate::interface::numerals::grouped;
+use crate::interface::screen::{Go, Screen};
+use crate::interface::theme::Role;
+use crate::interface::ui::{
+    Layer, PANEL_ROOM, Ui, Widget, across, button, button_with, caption, column, fact, heading,
+    panel, row, speech, text,
+};
+use crate::play::coach::coachable::Coachable;
+use crate::play::coach::wording::{aim_card, hint_words, stage_card};
+use crate::play::session::Play;
+use crate::tr;
+
+pub(super) fn show<P: Coachable>(sitting: Res<Sitting<P>>, play: Res<Play<P>>, mut ui: Ui) {
+    let (locale, layout) = (&ui.locale.clone(), *ui.layout);
+    let (exercise, game) = (sitting.exercise(), &play.game);
+    let manner = match exercise.support {
+        Support::Shown => "manner-watch",
+        Support::Moves | Support::Pieces => "manner-guided",
+        Support::Alone => "manner-alone",
+        _ => "manner-try",
+    };
+    let place = match sitting.exercises.len() {
+        1 => String::new(),
+        count => format!("{} / {count}", sitting.index + 1),
+    };
+    let guidance = sitting.attempt.guidance.as_ref();
+    let prompt = guidance.map_or(&exercise.prompt, |guidance| &guidance.stage.aim);
+    let facts = vec![
+        row([
+            text(tr!(locale, manner), 20.0).ink(Role::Highlight).one_line(),
+            text(place, 15.0).ink(Role::Muted).one_line(),
+        ])
+        .spread(),
+        text(locale.pick(prompt), 16.0),
+        column([aim(&sitting, game, locale)]).padding(0.0, 6.0),
+    ];
+    let (words, ink) = remark(&sitting, game, locale);
+    let remark = (!words.is_empty()).then(|| speech(P::ID, words, ink, PANEL_ROOM));
+    let buttons = remark.into_iter().chain(buttons(&sitting, game, locale)).collect();
+    let title = heading(locale.pick(&sitting.title), 26.0, layout.title.width());
+    ui.show(Layer::Page, row([title]).centred().at(layout.title));
+    ui.show(Layer::Page, panel(&layout, facts, buttons));
+    ui.show(Layer::Page, caption(&layout, locale.pick(&sitting.note)));
+}
+
+/// What the exercise has added to the tally.
+fn spent<P: Coachable>(exercise: &Exercise<P>, game: &P) -> u32 {
+    game.tally().saturating_sub(exercise.game.tally())
+}
+
+fn aim<P: Coachable>(sitting: &Sitting<P>, game: &P, locale: &Locale) -> Widget {
+    let exercise = sitting.exercise();
+    match (&sitting.attempt.guidance, &exercise.task) {
+        (Some(guidance), _) => stage_card(guidance, locale),
+        (None, Task::Reach(end)) => {
+            let to_go = Some(sitting.line().len()).filter(|&count| count > 0);
+            let to_go = to_go.map(|count| tr!(locale, "moves-to-picture", count = count));
+            aim_card(
+                end,
+                [
+                    text(tr!(locale, "reach-this"), 16.0),
+                    text(to_go.unwrap_or_default(), 14.0).ink(Role::Muted),
+                ],
+            )
+        }
+        (None, Task::Keep(_)) => column([]),
+        _ => fact(tr!(locale, format!("{}-tally", P::ID)), grouped(spent(exercise, game))),
+    }
+}
+
+fn remark<P: Coachable>(sitting: &Sitting<P>, game: &P, locale: &Locale) -> (String, Role) {
+    let (exercise, attempt) = (sitting.exercise(), &sitting.attempt);
+    let key = match (&attempt.judgement, &exercise.task) {
+        (Some(Judgement::Done), _) => return (praise(sitting, game, locale), Role::Good),
+        (Some(Judgement::Lost), task) => {
+            let key = match task {
+                Task::Clear => "lost-clear",
+                Task::Keep(_) => "lost-keep",
+                _ => "lost-aim",
+            };
+            return (tr!(locale, key), Role::Bad);
+        }
+        (Some(Judgement::Open(_)), _) if sitting.detail() > 0 => {
+            return (hint_words(game, sitting.line(), sitting.detail(), locale), Role::Text);
+        }
+        (Some(Judgement::Open(_)), Task::Keep(_)) if game.tally() > exercise.game.tally() => {
+            "keep-going"
+        }
+        (Some(Judgement::Unknown), Task::Keep(_)) => "none-as-good",
+        (Some(Judgement::Unknown), _) => "way-unknown",
+        (None, Task::Keep(_)) => "thinking",
+        _ => return default(),
+    };
+    (tr!(locale, key), Role::Muted)
+}
+
+fn praise<P: Coachable>(sitting: &Sitting<P>, game: &P, locale: &Locale) -> String {
+    let exercise = sitting.exercise();
+    match exercise.task {
+        _ if exercise.support == Support::Shown => tr!(locale, "done-watching"),
+        _ if sitting.attempt.has_failed => tr!(locale, "done-with-help"),
+        Task::Keep(_) => tr!(locale, "done-better"),
+        Task::Reach(_) | Task::Finish if !P::HIGHER_IS_BETTER => {
+            let (spent, shown) = (spent(exercise, game), exercise.line.len() as u32);
+            let key = if spent > shown { "done-the-long-way" } else { "done-well" };
+            tr!(locale, key, spent = spent, shown = shown)
+        }
+        _ => tr!(locale, "done-well"),
+    }
+}
+
+fn buttons<P: Coachable>(sitting: &Sitting<P>, game: &P, locale: &Locale) -> [Widget; 3] {
+    let exercise = sitting.exercise();
+    let onward = match &sitting.onward {
+        _ if !sitting.is_last() => "continue",
+        Some((key, _)) => key,
+        None => "done",
+    };
+    let main = match sitting.attempt.judgement {
+        Some(Judgement::Done) => button_with(tr!(locale, onward), "N").on_press(go_on::<P>),
+        Some(Judgement::Lost | Judgement::Unknown) => {
+            button_with(tr!(locale, "take-it-back"), "Ctrl+Z").on_press(undo::<P>)
+        }
+        _ if exercise.support == Support::Shown => {
+            button_with(tr!(locale, "next-move"), tr!(locale, "space-key"))
+                .on_press(demonstrate::<P>)
+        }
+        _ => button_with(tr!(locale, "hint"), "H").on_press(ask_for_hint::<P>),
+    };
+    let is_urged = exercise.support == Support::Shown
+        || matches!(sitting.attempt.judgement, Some(Judgement::Done | Judgement::Lost));
+    let has_moved = *game != exercise.game;
+    [
+        main.accented(is_urged),
+        across([
+            button(tr!(locale, "undo"))
+                .on_press(undo::<P>)
+                .enabled(has_moved && !sitting.is_done()),
+            button(tr!(locale, "restart")).on_press(set_up::<P>).enabled(has_moved),
+        ]),
+        across([
+            button(tr!(locale, "skip"))
+                .on_press(go_on::<P>)
+                .enabled(!sitting.is_done() && (!sitting.is_last() || sitting.onward.is_some())),
+            button(tr!(locale, "back")).sends(Go::To(Screen::Of(P::ID, sitting.back_to))),
+        ]),
+    ]
+}

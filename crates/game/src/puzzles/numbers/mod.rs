@@ -35,6 +35,8 @@ impl Plugin for NumbersPlugin {
             .with_daily()
             .with_feats()
             .with_review()
+            .with_lessons()
+            .with_training()
             .with_stored::<times::Times>();
         app.add_plugins(puzzle).add_plugins((
             controls::plugin,

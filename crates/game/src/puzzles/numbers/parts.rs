@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use puzzle_core::Budget;
-use puzzle_core::numbers::{self, Answer, Game};
+use bevy::prelude::*;
+use puzzle_core::numbers::{self, Answer, Game, Move};
+use puzzle_core::{Budget, Puzzle};
 
+use super::look;
 use super::playable::{Mode, marks_for};
 use crate::prelude::*;
 
@@ -20,7 +22,19 @@ impl Daily for Game {
     }
 }
 
-impl Coachable for Game {}
+impl Coachable for Game {
+    const HINTS_BEGIN_WITH_AIM: bool = true;
+    const HAS_METHOD: bool = true;
+
+    fn face(&self, action: &Move) -> Option<Face> {
+        let &(number, ..) = self.clone().play(action).ok()?.slid.last()?;
+        Some(Box::new(move |side| {
+            picture((Self::ID, number), Vec2::splat(side), move |canvas| {
+                canvas.within(Vec2::ZERO, side, |canvas| look::paint_tile(canvas, number, false));
+            })
+        }))
+    }
+}
 
 impl Shareable for Game {
     const HAS_PAR: bool = true;

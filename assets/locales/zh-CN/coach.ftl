@@ -1,7 +1,7 @@
 ## Hints
 
 stage-of = 第 { $number } 段，共 { $count } 段
-moves-to-picture = 离此图还有 { $count } 步
+moves-to-picture = 还差 { $count } 步走成这样
 hint-piece = 下一步走{ $piece }。
 hint-move = { $piece }：{ $way }。{ $reason }
 hints-by-method = 提示：按套路
@@ -62,13 +62,13 @@ study-keys = 方向键逐步查看 · P 播放 · 1–6 调速 · N 下一处失
 no-mistakes = 没有找到更好的走法，漂亮！
 no-sure-mistakes = 没有明显的失误，差距都在搜索的误差之内。
 detours-cost = 走了 { $count } 段弯路，一共多用 { $cost }。按 N 逐段查看。
-mistakes-cost = 有 { $count } 处明显失误，一共少得 { $cost }。按 N 逐处查看。
+mistakes-cost = 有 { $count } 处明显失误，一共少拿 { $cost }。按 N 逐处查看。
 detour-rejoined = 第 { $first } 步走岔了，到第 { $last } 步才追回来，多用了 { $cost }。
 detour-circled = 第 { $first } 到 { $last } 步兜了个圈子，又回到原来的局面，多用了 { $cost }。
 detour-idle = 第 { $first } 步没有进展，多用了 { $cost }。
 detour-open = 第 { $first } 步走岔了，还没追回来，目前多用了 { $cost }。
 detour-lost = 第 { $first } 步之后，这一局就过不了关了。
-mistake-cost = 第 { $first } 步少得了 { $cost }。
+mistake-cost = 第 { $first } 步少拿了 { $cost }。
 better-achieves = { $said }换一步更好：{ $reason }
 next-detour = 下一段弯路
 next-mistake = 下一处失误
@@ -81,5 +81,5 @@ next-stage = 下一段
 take-over = 接着玩
 save-sheet = 存图解…
 finished-games = 历史对局
-no-finished-games = 下完的每一局都会留在这里，随时可以复盘。
+no-finished-games = 玩完的每一局都会留在这里，随时可以复盘。
 cannot-review = 这一局无法回放：{ $cause }

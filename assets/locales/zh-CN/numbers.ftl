@@ -13,11 +13,11 @@ numbers-outlook = 最少还需
 numbers-solved = 还原成功！
 numbers-cost = { $shown } 步
 numbers-line-ends = 照这样走，一共 { $result } 步还原。
-numbers-course = 逐行还原，多大都会
+numbers-course = 学会逐行还原，多大的棋盘都能解。
 
 ## The panel
 
-numbers-to-go-found = 目前找到还需
+numbers-to-go-found = 还需（已知最少）
 numbers-helped = 这一步在最短路线上。
 numbers-longer = 这一步比最短路线多绕了 { $cost } 步。
 numbers-unsolvable = 这个棋盘怎么滑都无法还原：有两个数字被对调了。

@@ -161,10 +161,10 @@ star-pop-colour-7 = 青色
 star-pop-colour-8 = 棕色
 star-pop-colour-9 = 白色
 star-pop-tile-stone-tip = 消除紧挨着石头的星星，石头就会碎。
-star-pop-tile-rainbow-tip = 彩虹会加入你点的任何颜色。
+star-pop-tile-rainbow-tip = 彩虹可以当作任何颜色。
 star-pop-tile-row-rocket-tip = 横向火箭打掉整行，还能飞过空隙。
 star-pop-tile-column-rocket-tip = 竖向火箭打掉整列。
-star-pop-tile-bomb-tip = 炸弹会炸掉两步之内的一切。
+star-pop-tile-bomb-tip = 炸弹会炸掉两格之内的一切。
 star-pop-tile-gem-tip = 宝石落到最底下就能收走，按十连消计分。
 
 ## Missions

@@ -1,9 +1,11 @@
 //! What the optional parts ask of Klotski.
 
+use bevy::prelude::*;
 use puzzle_core::klotski::{self, Answer, Game, Metric, Move};
 use puzzle_core::{Advice, Budget, Coach, Words};
 
 use super::draft::Setup;
+use super::look::paint_face;
 use super::playable::marks_for;
 use crate::prelude::*;
 
@@ -18,6 +20,16 @@ impl Coachable for Game {
     const HINT_STAGES: u8 = 2;
     const HINTS_BEGIN_WITH_AIM: bool = true;
     const SHEET: Option<fn(&Self, &Words, fn(&Words) -> &str) -> String> = Some(klotski::sheet);
+
+    fn face(&self, action: &Move) -> Option<Face> {
+        let (start, piece) = (self.start().clone(), action.piece);
+        Some(Box::new(move |side| {
+            let start = start.clone();
+            picture((start.to_string(), piece), Vec2::splat(side), move |canvas| {
+                canvas.within(Vec2::ZERO, side, |canvas| paint_face(canvas, &start, piece));
+            })
+        }))
+    }
 
     fn marks_from(&self, advice: &Advice<Move>) -> Option<[u32; 3]> {
         par_of(advice).map(marks_for)

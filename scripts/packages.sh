@@ -6,7 +6,7 @@ build_packages=(build-essential pkg-config libasound2-dev libudev-dev)
 # Loaded at run time, so no linker or packaging tool can find them for us.
 run_packages=(libvulkan1 libegl1 libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6 libxrandr2 libxkbcommon0 libxkbcommon-x11-0 libwayland-client0)
 driver_package=mesa-vulkan-drivers
-test_packages=(xvfb xdotool libgl1-mesa-dri)
+test_packages=(xvfb xdotool libgl1-mesa-dri at-spi2-core dbus-daemon dbus-bin)
 
 # Installs whichever of the named packages are missing, and says so first.
 install_packages() {

@@ -18,7 +18,6 @@ manner-try = Your turn
 manner-alone = On your own
 reach-this = Reach this position
 next-move = Next move
-space-key = Space
 skip = Skip
 take-it-back = Take it back
 lost-clear = Now it can no longer be cleared.
@@ -61,16 +60,16 @@ the-better-line = Better line
 result-and-best = { $result } · best { $best }
 to-go = To go
 analysing = Analysing position { $done } of { $count }
-study-keys = Arrows step · P plays · 1–6 set the speed · N finds the next loss · Enter takes over
+study-keys = Step through the moves while the solver looks them over.
 no-mistakes = No better line was found. Well played!
 no-sure-mistakes = No clear mistake: what was lost is within the search's own error.
 detours-cost = { $count ->
-        [one] One detour cost { $cost }. Press N to see it.
-       *[other] { $count } detours cost { $cost } in all. Press N to go through them.
+        [one] One detour cost { $cost }.
+       *[other] { $count } detours cost { $cost } in all.
     }
 mistakes-cost = { $count ->
-        [one] One clear mistake cost { $cost }. Press N to see it.
-       *[other] { $count } clear mistakes cost { $cost } in all. Press N to go through them.
+        [one] One clear mistake cost { $cost }.
+       *[other] { $count } clear mistakes cost { $cost } in all.
     }
 detour-rejoined = You left the way at move { $first } and had made up the ground by move { $last }. That cost { $cost }.
 detour-circled = Moves { $first } to { $last } went in a circle, back to the same position. That cost { $cost }.

@@ -2,11 +2,19 @@
 
 klotski = Klotski
 klotski-blurb = Slide the pieces, and lead Cao Cao out.
-klotski-first-tip = Drag a piece, or use the arrows and Space. Bring the red piece to its goal.
+klotski-first-tip = { $device ->
+        [touch] Drag the pieces. Bring the red piece to its goal.
+        [pad] Pick a piece up with { $confirm }, and slide it. Bring the red piece to its goal.
+       *[keys] Drag a piece, or use the arrows and { $confirm }. Bring the red piece to its goal.
+    }
 klotski-lesson-1 = Bring Cao Cao, the red piece, to the exit. On other boards each marked piece has a dashed target, and only those pieces can cross a barred gate.
 klotski-lesson-2 = Drag a piece through the empty cells, or click it and then where it should go. Pieces never turn or jump.
 klotski-lesson-3 = All the slides of one piece in a row are one move, even round a corner. Par is the fewest moves possible, and earns three stars.
-klotski-keys = Arrows or WASD move the cursor or the held piece · Space picks up and puts down
+klotski-keys = { $device ->
+        [touch] { "" }
+        [pad] The stick moves the cursor or the held piece · { $confirm } picks up and puts down
+       *[keys] The arrows move the cursor or the held piece · { $confirm } picks up and puts down
+    }
 klotski-course = Six manoeuvres that recur on every board, then Blade and Steed stage by stage, until you can do it alone.
 klotski-tally = Moves
 klotski-aim = par { $third }
@@ -57,3 +65,14 @@ klotski-tool-goal-tip = Drag a piece to where it must end. Click it to take its 
 klotski-tool-wall-tip = Draw walls on empty cells. Start on a wall to take walls away.
 klotski-tool-gate-tip = Draw gates, which only pieces with a goal may enter.
 klotski-tool-erase-tip = Click or draw over pieces, walls and gates to remove them.
+
+## For screen readers
+
+klotski-spoken-stuck = cannot move
+klotski-spoken-free = can move { $ways }
+klotski-spoken-size = { $width } wide, { $height } high
+klotski-spoken-goal = its top left must reach { $place }
+klotski-spoken-move = { $piece } at { $place }: { $way }
+klotski-spoken-picked-up = Holding { $piece }. The arrows slide it.
+klotski-spoken-put-down = { $piece } put down.
+klotski-spoken-blocked = { $piece } is blocked that way.

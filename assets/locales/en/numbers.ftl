@@ -2,11 +2,19 @@
 
 numbers = Numbers
 numbers-blurb = Slide the tiles into order, against the clock.
-numbers-first-tip = Click a tile in line with the gap, or press an arrow. Put the numbers in order.
+numbers-first-tip = { $device ->
+        [touch] Tap a tile in line with the gap. Put the numbers in order.
+        [pad] Push the stick to slide a tile. Put the numbers in order.
+       *[keys] Click a tile in line with the gap, or press an arrow. Put the numbers in order.
+    }
 numbers-lesson-1 = Put the tiles in reading order, with the gap last. A tile turns to jade when it is in its place.
 numbers-lesson-2 = Click or drag any tile in line with the gap, and those between go with it. Each tile slid is one step. The clock starts at your first slide.
 numbers-lesson-3 = Work row by row. The last two tiles of a row line up and go in together. The lessons teach the whole way.
-numbers-keys = Arrows or WASD slide a tile that way, into the gap
+numbers-keys = { $device ->
+        [touch] { "" }
+        [pad] The stick slides a tile that way, into the gap
+       *[keys] An arrow slides a tile that way, into the gap
+    }
 numbers-tally = Steps
 numbers-aim = par { $third }
 numbers-outlook = To go, at best
@@ -49,3 +57,8 @@ numbers-feat-tiles = Grand Tray
 numbers-feat-tiles-why = Solve a shuffled board of { $count } tiles.
 numbers-feat-thrift = Light Touch
 numbers-feat-thrift-why = Solve a shuffled 4×4 with { $count } of 180 steps to spare.
+
+## For screen readers
+
+numbers-spoken-gap = Gap
+numbers-spoken-cursor = Gap, { $place }. Can slide: { $slides }

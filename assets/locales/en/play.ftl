@@ -8,7 +8,11 @@ streak-done = done · { $days }-day streak
 editor = Editor
 records = Records
 how-to-play = How to play
-common-keys = H hint · P solver plays · C coach · Ctrl+Z undo · Ctrl+Y redo · R restart · N next · Tab buttons · Ctrl+C, Ctrl+V share · Ctrl+O open · Esc menu
+common-keys = { $device ->
+        [touch] { "" }
+        [pad] { "" }
+       *[keys] Ctrl+C, Ctrl+V share · Ctrl+O open
+    }
 
 ## Levels
 
@@ -108,7 +112,11 @@ no-such-level = There is no level “{ $id }”.
 ## For a puzzle that has no text of its own, such as `klotski-tally`.
 
 default-blurb = A puzzle.
-default-keys = Click, or use the arrows and Space.
+default-keys = { $device ->
+        [touch] Tap the board.
+        [pad] Use the stick and { $confirm }.
+       *[keys] Click, or use the arrows and { $confirm }.
+    }
 default-first-tip = { default-keys }
 default-tally = Moves
 default-solved = Solved!

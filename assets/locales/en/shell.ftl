@@ -55,3 +55,53 @@ cannot-paste = There is no text on the clipboard. Copy a share code or a board f
 which-puzzle = Which puzzle is this?
 which-puzzle-why = The text is a valid board for more than one.
 debug-times = frame { $frame } ms · update { $update } ms · { $entities } entities
+
+## Keys and buttons
+
+text-size = Text size
+controls = Keys and buttons
+controls-why = Choose a key or a pad's button to change it. If another command has the new one, the two swap.
+controls-key = Press the key for “{ $name }”, or Esc to leave it.
+controls-button = Press the pad's button for “{ $name }”, or a direction to leave it.
+controls-fixed-key = That key always means the same. Press another, or Esc.
+controls-reset = Restore the usual
+space-key = Space
+command-up = Up
+command-down = Down
+command-left = Left
+command-right = Right
+command-confirm = Choose
+command-back = Back
+command-nextfocus = Next button
+command-previousfocus = Previous button
+command-hint = Hint
+command-undo = Undo
+command-redo = Redo
+command-restart = Restart
+command-new = Next board
+command-solver = Solver plays
+command-coach = Coach
+command-readboard = Read the board
+
+## For screen readers
+
+spoken-previous = Previous
+spoken-next = Next
+spoken-play = Play
+spoken-pause = Pause
+spoken-to-start = To the start
+spoken-to-end = To the end
+spoken-chart = Chart of the game
+spoken-name = Name
+spoken-manage = More for { $name }
+spoken-stars = { $count } of 3 stars
+spoken-board = Board of { $rows } rows and { $columns } columns
+spoken-row = Row { $row }: { $cells }
+spoken-place = row { $row }, column { $column }
+spoken-at = { $what }, { $place }
+spoken-empty = Empty
+spoken-hint = Hint: { $words }
+spoken-up = up
+spoken-down = down
+spoken-left = left
+spoken-right = right

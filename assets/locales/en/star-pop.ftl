@@ -2,11 +2,19 @@
 
 star-pop = Star Pop
 star-pop-blurb = Pop matching groups; the bigger, the better.
-star-pop-first-tip = Click a group of two or more, or use the arrows and Space.
+star-pop-first-tip = { $device ->
+        [touch] Tap a group of two or more. Hold it first to see what it will do.
+        [pad] Go to a group of two or more, and press { $confirm }.
+       *[keys] Click a group of two or more, or use the arrows and { $confirm }.
+    }
 star-pop-lesson-1 = Tiles of one colour that touch by an edge are a group. Click a group of two or more to pop it.
 star-pop-lesson-2 = The tiles above fall, and empty columns close up to the left. The game ends when no group is left.
 star-pop-lesson-3 = Points grow with the square of the group, so save one colour for one great pop. Leaving few tiles, or none, earns a bonus.
-star-pop-keys = Arrows or WASD move the cursor · Space pops · 1, 2, 3 props in Endless
+star-pop-keys = { $device ->
+        [touch] Hold a tile to see what it will do, and slide off to spare it.
+        [pad] The stick moves the cursor · { $confirm } pops
+       *[keys] The arrows move the cursor · { $confirm } pops · 1, 2, 3 props in Endless
+    }
 star-pop-tally = Score
 star-pop-aim = goal { $first }
 star-pop-outlook = Within reach
@@ -237,3 +245,12 @@ star-pop-ask-group = Group: { $count }
 star-pop-ask-score = Score: { $count }
 star-pop-ask-clear = Clear: { $count }
 star-pop-ask-done = Done
+
+## For screen readers
+
+star-pop-spoken-stone = Stone
+star-pop-spoken-rainbow = Rainbow
+star-pop-spoken-gem = Gem
+star-pop-spoken-group = { $name }, group of { $tiles }, { $points } points
+star-pop-spoken-blast = { $name }, hits { $tiles }, { $points } points
+star-pop-spoken-goal = To go: { $lack }

@@ -2,11 +2,19 @@
 
 klotski = 华容道
 klotski-blurb = 移动棋子，助曹操脱身。
-klotski-first-tip = 拖动棋子，或用方向键和空格键。把红色棋子送到目标位置。
+klotski-first-tip = { $device ->
+        [touch] 拖动棋子，把红色棋子送到目标位置。
+        [pad] 按 { $confirm } 键拿起棋子再移动。把红色棋子送到目标位置。
+       *[keys] 拖动棋子，或用方向键和{ $confirm }。把红色棋子送到目标位置。
+    }
 klotski-lesson-1 = 把红色的曹操送到出口。在异形棋盘上，带标记的棋子各有一个虚线目标，也只有它们能穿过栅门。
 klotski-lesson-2 = 沿着空位拖动棋子，或者先点棋子，再点它要去的位置。棋子不能旋转，也不能跳跃。
 klotski-lesson-3 = 同一棋子连续滑动只算一步，拐弯也一样。以最少步数过关可得三颗星。
-klotski-keys = 方向键或 WASD 移动光标或手中的棋子 · 空格键拿起、放下
+klotski-keys = { $device ->
+        [touch] { "" }
+        [pad] 摇杆移动光标或手中的棋子 · { $confirm } 键拿起、放下
+       *[keys] 方向键移动光标或手中的棋子 · { $confirm }拿起、放下
+    }
 klotski-course = 先学六种常用手法，再分段学“横刀立马”，直到能独立走完。
 klotski-tally = 步数
 klotski-aim = 最少 { $third } 步
@@ -54,3 +62,14 @@ klotski-tool-goal-tip = 把棋子拖到它要到达的位置。单击棋子可�
 klotski-tool-wall-tip = 在空位上画墙。从墙上起笔则是拆墙。
 klotski-tool-gate-tip = 画出栅门，只有带目标的棋子才能进入。
 klotski-tool-erase-tip = 点击或划过棋子、墙和栅门即可擦除。
+
+## For screen readers
+
+klotski-spoken-stuck = 不能移动
+klotski-spoken-free = 可以{ $ways }
+klotski-spoken-size = 宽 { $width } 高 { $height }
+klotski-spoken-goal = 左上角要走到{ $place }
+klotski-spoken-move = { $place }的{ $piece }：{ $way }
+klotski-spoken-picked-up = 已拿起{ $piece }，用方向键移动。
+klotski-spoken-put-down = 已放下{ $piece }。
+klotski-spoken-blocked = { $piece }在这个方向被挡住了。

@@ -2,11 +2,19 @@
 
 numbers = 数字华容道
 numbers-blurb = 滑动数字块，争分夺秒排好顺序。
-numbers-first-tip = 点击与空格同行或同列的数字，或按方向键，把数字按顺序排好。
+numbers-first-tip = { $device ->
+        [touch] 轻点与空格同行或同列的数字，把数字按顺序排好。
+        [pad] 推动摇杆滑动数字，把数字按顺序排好。
+       *[keys] 点击与空格同行或同列的数字，或按方向键，把数字按顺序排好。
+    }
 numbers-lesson-1 = 把数字从左到右、从上到下排好，空格留在最后。归位的数字块会变成碧玉色。
 numbers-lesson-2 = 点击或拖动与空格同行或同列的数字，中间的数字会一起滑动。每滑动一块算一步，第一次滑动时开始计时。
 numbers-lesson-3 = 一行一行地还原。每行最后两个数字要先排好队，再一起转进去。课程里有完整的方法。
-numbers-keys = 方向键或 WASD：把数字朝这个方向滑进空格
+numbers-keys = { $device ->
+        [touch] { "" }
+        [pad] 摇杆：把数字朝这个方向滑进空格
+       *[keys] 方向键：把数字朝这个方向滑进空格
+    }
 numbers-tally = 步数
 numbers-aim = 最少 { $third } 步
 numbers-outlook = 最少还需
@@ -46,3 +54,8 @@ numbers-feat-tiles = 大局在握
 numbers-feat-tiles-why = 还原一盘有 { $count } 个数字的随机棋盘。
 numbers-feat-thrift = 惜步如金
 numbers-feat-thrift-why = 还原一盘随机 4×4，比 180 步少用 { $count } 步。
+
+## For screen readers
+
+numbers-spoken-gap = 空格
+numbers-spoken-cursor = 空格，{ $place }。可以滑动：{ $slides }

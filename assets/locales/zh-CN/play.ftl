@@ -8,7 +8,11 @@ streak-done = 已完成 · 连续 { $days } 天
 editor = 关卡编辑器
 records = 成绩榜
 how-to-play = 玩法说明
-common-keys = H 提示 · P 自动演示 · C 教练 · Ctrl+Z 撤销 · Ctrl+Y 重做 · R 重来 · N 下一局 · Tab 按钮 · Ctrl+C、Ctrl+V 分享 · Ctrl+O 打开 · Esc 菜单
+common-keys = { $device ->
+        [touch] { "" }
+        [pad] { "" }
+       *[keys] Ctrl+C、Ctrl+V 分享 · Ctrl+O 打开
+    }
 
 ## Levels
 
@@ -105,7 +109,11 @@ no-such-level = 没有“{ $id }”这一关。
 ## For a puzzle that has no text of its own, such as `klotski-tally`.
 
 default-blurb = 一款益智游戏。
-default-keys = 用鼠标点击，或用方向键和空格键。
+default-keys = { $device ->
+        [touch] 轻点棋盘。
+        [pad] 用摇杆和 { $confirm } 键。
+       *[keys] 用鼠标点击，或用方向键和{ $confirm }。
+    }
 default-first-tip = { default-keys }
 default-tally = 步数
 default-solved = 完成！

@@ -55,3 +55,53 @@ cannot-paste = 剪贴板里没有文字。请先复制分享码或棋盘。
 which-puzzle = 这是哪个游戏？
 which-puzzle-why = 这段文字可以当作好几种游戏的棋盘，请选一种。
 debug-times = 帧间隔 { $frame } ms · 更新 { $update } ms · { $entities } 个实体
+
+## Keys and buttons
+
+text-size = 文字大小
+controls = 按键设置
+controls-why = 选中一个键盘或手柄按键即可更改。新按键若已被占用，两者互换。
+controls-key = 请按下“{ $name }”的新按键，按 Esc 取消。
+controls-button = 请按下“{ $name }”的新手柄按键，按方向键取消。
+controls-fixed-key = 这个键的用途是固定的。请按别的键，或按 Esc 取消。
+controls-reset = 恢复默认
+space-key = 空格键
+command-up = 上
+command-down = 下
+command-left = 左
+command-right = 右
+command-confirm = 确定
+command-back = 返回
+command-nextfocus = 下一个按钮
+command-previousfocus = 上一个按钮
+command-hint = 提示
+command-undo = 撤销
+command-redo = 重做
+command-restart = 重来
+command-new = 下一局
+command-solver = 自动演示
+command-coach = 教练
+command-readboard = 朗读棋盘
+
+## For screen readers
+
+spoken-previous = 上一个
+spoken-next = 下一个
+spoken-play = 播放
+spoken-pause = 暂停
+spoken-to-start = 回到开头
+spoken-to-end = 跳到结尾
+spoken-chart = 对局走势图
+spoken-name = 名称
+spoken-manage = “{ $name }”的更多操作
+spoken-stars = { $count } 颗星，满分 3 颗
+spoken-board = 棋盘，{ $rows } 行 { $columns } 列
+spoken-row = 第 { $row } 行：{ $cells }
+spoken-place = 第 { $row } 行第 { $column } 列
+spoken-at = { $what }，{ $place }
+spoken-empty = 空
+spoken-hint = 提示：{ $words }
+spoken-up = 向上
+spoken-down = 向下
+spoken-left = 向左
+spoken-right = 向右

@@ -2,11 +2,19 @@
 
 star-pop = 消灭星星
 star-pop-blurb = 消除同色星星，越多分越高。
-star-pop-first-tip = 点击相连的同色星星（至少两颗），或用方向键和空格键。
+star-pop-first-tip = { $device ->
+        [touch] 轻点相连的同色星星（至少两颗）。按住不放可以先看效果。
+        [pad] 移到相连的同色星星上（至少两颗），按 { $confirm } 键。
+       *[keys] 点击相连的同色星星（至少两颗），或用方向键和{ $confirm }。
+    }
 star-pop-lesson-1 = 上下左右相连的同色星星算一组。一组至少两颗，点一下就能消除。
 star-pop-lesson-2 = 上方的星星会落下，空出的列向左靠拢。无星可消时，游戏结束。
 star-pop-lesson-3 = 一次消得越多，得分涨得越快，不妨攒一种颜色一次消掉。最后剩得越少，奖励越多。
-star-pop-keys = 方向键或 WASD 移动光标 · 空格键消除 · 无尽模式中按 1、2、3 使用道具
+star-pop-keys = { $device ->
+        [touch] 按住星星可以先看效果，手指滑开就不会消除。
+        [pad] 摇杆移动光标 · { $confirm } 键消除
+       *[keys] 方向键移动光标 · { $confirm }消除 · 无尽模式中按 1、2、3 使用道具
+    }
 star-pop-tally = 得分
 star-pop-aim = 目标 { $first }
 star-pop-outlook = 可达分数
@@ -212,3 +220,12 @@ star-pop-ask-group = 连消：{ $count }
 star-pop-ask-score = 分数：{ $count }
 star-pop-ask-clear = 清空：{ $count }
 star-pop-ask-done = 完成
+
+## For screen readers
+
+star-pop-spoken-stone = 石头
+star-pop-spoken-rainbow = 彩虹
+star-pop-spoken-gem = 宝石
+star-pop-spoken-group = { $name }，{ $tiles } 颗相连，{ $points } 分
+star-pop-spoken-blast = { $name }，击中 { $tiles } 格，{ $points } 分
+star-pop-spoken-goal = 还差{ $lack }

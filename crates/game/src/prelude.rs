@@ -15,13 +15,15 @@ pub use crate::interface::locale::{Argument, Language, Locale, in_both_languages
 pub use crate::interface::motion::{Fleeting, along};
 pub use crate::interface::notice::Notice;
 pub use crate::interface::numerals::{clock_face, grouped};
+pub use crate::interface::reader::Announcement;
 pub use crate::interface::screen::{Dialog, Go, Page, Screen};
 pub use crate::interface::settings::Settings;
 pub use crate::interface::theme::{Role, Theme, rgb};
 pub use crate::interface::ui::{
-    Layer, Ui, Widget, across, badge, bright_card, button, button_with, card, choice, column,
-    cycled, display, fact, field, heading, icon, page, page_header, paragraph, picture, plate,
-    progress_bar, round_button, row, stars, stepper, symbol, text, titled_card, typed,
+    Layer, Ui, Widget, across, back_button, badge, bright_card, button, button_with, card, choice,
+    column, cycled, display, fact, field, heading, icon, in_columns, page, page_header, paragraph,
+    picture, plate, progress_bar, round_button, row, stars, stepper, symbol, text, titled_card,
+    typed,
 };
 pub use crate::platform::input::Input;
 pub use crate::platform::keys::Shortcut;
@@ -37,7 +39,7 @@ pub use crate::play::cursor::Cursor;
 pub use crate::play::daily::Daily;
 pub use crate::play::editor::editable::{Draft, Editable};
 pub use crate::play::moves::{GameChanged, Request};
-pub use crate::play::playable::{Dealt, Heading, NoBoard, Playable, Sequel};
+pub use crate::play::playable::{Dealt, Heading, NoBoard, Playable, Sequel, spoken_place};
 pub use crate::play::puzzle_plugin::PuzzlePlugin;
 pub use crate::play::saves::games::Games;
 pub use crate::play::scoreboard::Scoreboard;

@@ -4,17 +4,18 @@ use bevy::prelude::*;
 use puzzle_core::Size;
 
 use super::geometry::{Geometry, extent};
+use super::screen::{Page, Screen};
+use super::settings::Settings;
 use crate::platform::schedule::Phase;
 
-// Widgets are designed for a canvas at least as large as one of these, and scaled to the window.
-const WIDE_CANVAS: Vec2 = Vec2::new(880.0, 660.0);
-const TALL_CANVAS: Vec2 = Vec2::new(620.0, 900.0);
-const MARGIN: f32 = 18.0;
-const PANEL_WIDTH: f32 = 284.0;
-const PANEL_HEIGHT: f32 = 356.0;
+/// The full layout is designed for a canvas at least this large, and scaled to the window.
+const FULL_CANVAS: Vec2 = Vec2::new(880.0, 660.0);
+/// Where that would make its text smaller than this, the compact layout is used.
+const LEAST_FULL_SCALE: f32 = 0.8;
+/// The short and the long side of the compact layout: the least, and before it is scaled up.
+const LEAST_CANVAS: Vec2 = Vec2::new(360.0, 600.0);
+const ROOMY_CANVAS: Vec2 = Vec2::new(440.0, 760.0);
 const LONGEST_PANEL: f32 = 720.0;
-const CAPTION_HEIGHT: f32 = 40.0;
-const TITLE_HEIGHT: f32 = 46.0;
 
 /// The window's parts, in canvas units from its top left.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -25,43 +26,86 @@ pub struct Layout {
     pub(crate) density: f32,
     /// The size of the window.
     pub canvas: Vec2,
-    /// Whether the panel is below the board rather than beside it.
+    /// Whether the panel is below the board rather than beside it. Such a layout is compact.
     pub is_tall: bool,
+    /// Whether room is short, as on a phone or with large text. Pages scroll, and buttons suit a
+    /// finger. The canvas is still at least 360 by 600, one way or the other.
+    pub is_compact: bool,
     pub(crate) title: Rect,
     pub(crate) board: Rect,
     pub(crate) caption: Rect,
     pub(crate) panel: Rect,
 }
 
-impl Layout {
-    pub(crate) fn new(window: Vec2, density: f32) -> Self {
-        let (wide, tall) =
-            ((window / WIDE_CANVAS).min_element(), (window / TALL_CANVAS).min_element());
+/// All that a layout depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Demands {
+    /// In logical pixels.
+    pub window: Vec2,
+    pub density: f32,
+    /// 1 is the usual.
+    pub text_size: f32,
+    /// Whether the panel matters as much as the board, as in a lesson.
+    pub has_busy_panel: bool,
+}
+
+impl Demands {
+    pub fn usual(window: Vec2) -> Self {
+        Self { window, density: 1.0, text_size: 1.0, has_busy_panel: false }
+    }
+
+    fn scale(&self) -> f32 {
+        let sides = Vec2::new(self.window.min_element(), self.window.max_element());
+        let usual = match (self.window / FULL_CANVAS).min_element() {
+            full if full >= LEAST_FULL_SCALE && self.window.x >= self.window.y => full,
+            _ => (sides / ROOMY_CANVAS).min_element().max(1.0),
+        };
+        let wanted = (usual * self.text_size).min((sides / LEAST_CANVAS).min_element());
         // In steps, because every size of text fills an atlas of its own.
-        let scale = ((wide.max(tall) * 24.0).floor() / 24.0).max(0.25);
-        let canvas = (window / scale).max(Vec2::splat(TALL_CANVAS.x));
-        let is_tall = tall > wide;
+        ((wanted * 24.0).floor() / 24.0).max(0.25)
+    }
+}
+
+impl Layout {
+    pub(crate) fn new(demands: Demands) -> Self {
+        let (scale, density) = (demands.scale(), demands.density);
+        let canvas = (demands.window / scale).max(Vec2::splat(LEAST_CANVAS.x));
+        let is_tall = canvas.y > canvas.x;
+        let is_compact = is_tall || canvas.cmplt(FULL_CANVAS - 0.01).any();
         // A very long window leaves its ends empty rather than part the panel from the board.
-        let used =
-            Rect::from_center_size(canvas / 2.0, canvas.min(canvas.yx() * 1.8)).inflate(-MARGIN);
-        let (mut board, mut panel) = (used, used);
+        let used = Rect::from_center_size(canvas / 2.0, canvas.min(canvas.yx() * vec2(1.9, 2.4)));
+        let (mut board, mut panel, mut caption_height) = (used, used.inflate(-4.0), 0.0);
         if is_tall {
-            panel.min.y = used.max.y - PANEL_HEIGHT;
-            board.max.y = panel.min.y - CAPTION_HEIGHT - 6.0;
+            panel.min.y = used.max.y - if demands.has_busy_panel { 290.0 } else { 176.0 };
+            board.max.y = panel.min.y;
+        } else if is_compact {
+            panel.min.x = panel.max.x - 304.0;
+            board.max.x = panel.min.x;
         } else {
-            panel.min.x = used.max.x - PANEL_WIDTH;
-            panel = Rect::from_center_size(
-                panel.center(),
-                panel.size().min(Vec2::splat(LONGEST_PANEL)),
+            let right = used.inflate(-18.0).max.x;
+            let size = vec2(284.0, (used.height() - 36.0).min(LONGEST_PANEL));
+            panel = Rect::from_center_size(vec2(right - size.x / 2.0, used.center().y), size);
+            caption_height = 40.0;
+            board = Rect::from_corners(
+                used.min + vec2(18.0, 8.0),
+                vec2(panel.min.x - 18.0, used.max.y - 6.0 - caption_height),
             );
-            board.max = Vec2::new(panel.min.x - MARGIN, used.max.y + 12.0 - CAPTION_HEIGHT);
         }
-        let top = board.min.y - 10.0;
-        board.min.y = top + TITLE_HEIGHT;
-        let title = Rect::new(board.min.x, top, board.max.x, board.min.y);
-        let caption =
-            Rect::new(board.min.x, board.max.y, board.max.x, board.max.y + CAPTION_HEIGHT);
-        Self { scale, density, canvas, is_tall, title, board, caption, panel }
+        let band = |top: f32, height: f32| Rect::new(board.min.x, top, board.max.x, top + height);
+        let title = band(board.min.y, if is_compact { 34.0 } else { 46.0 });
+        let caption = band(board.max.y, caption_height);
+        board.min.y = title.max.y;
+        Self { scale, density, canvas, is_tall, is_compact, title, board, caption, panel }
+    }
+
+    /// The width that a [`page`](crate::prelude::page) or a dialog gets when it asks for `width`.
+    pub fn page_width(&self, width: f32) -> f32 {
+        width.min(self.canvas.x - 16.0).floor()
+    }
+
+    /// The room within a [`card`](crate::prelude::card) that fills such a page.
+    pub fn card_room(&self, width: f32) -> f32 {
+        self.page_width(width) - if self.is_compact { 24.0 } else { 44.0 }
     }
 
     /// Fits a board, with `border` cells to spare on each side, on whole physical pixels.
@@ -71,30 +115,57 @@ impl Layout {
         let room = self.board.size() * physical;
         let largest = room.min_element() / 3.5;
         let pixels = (room / (cells + 2.0 * border)).min_element().min(largest).floor().max(2.0);
-        let corner = (self.board.center() * physical - cells * pixels / 2.0).round() / self.density;
+        let mut corner = self.board.center() * physical - cells * pixels / 2.0;
+        if self.is_tall {
+            corner.y = self.board.min.y * physical + border * pixels;
+        }
         Geometry {
             size,
-            corner,
+            corner: corner.round() / self.density,
             cell: pixels / self.density,
             pixels,
             window: self.canvas * self.scale,
         }
     }
+
+    /// Gives a panel below the board all the room that the board leaves. Tells if that changed it.
+    pub(crate) fn close_up(&mut self, board: Geometry) -> bool {
+        let border = board.corner.y / self.scale - self.board.min.y;
+        let top = (board.to_window(extent(board.size)).y / self.scale + border).ceil();
+        self.is_tall && std::mem::replace(&mut self.panel.min.y, top) != top
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(WIDE_CANVAS, 1.0))
-        .add_systems(Update, follow_window.in_set(Phase::Gather));
+    // Again after the input, which may have changed the screen or the size of the text.
+    app.insert_resource(Layout::new(Demands::usual(FULL_CANVAS)))
+        .init_resource::<LaidOutFor>()
+        .add_systems(
+            Update,
+            (follow_window.in_set(Phase::Gather), follow_window.in_set(Phase::Think)),
+        );
 }
+
+#[derive(Resource, Default)]
+struct LaidOutFor(Option<Demands>);
 
 fn follow_window(
     window: Single<&Window>,
+    (settings, screen): (Res<Settings>, Res<State<Screen>>),
+    mut last: ResMut<LaidOutFor>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
+    let is_busy = matches!(**screen, Screen::Of(_, Page::Review | Page::Practice | Page::Editor));
+    let demands = Demands {
+        window: window.size(),
+        density: window.scale_factor(),
+        text_size: f32::from(settings.text_size.clamp(100, 200)) / 100.0,
+        has_busy_panel: is_busy,
+    };
     // A minimised window can report no size at all.
-    if window.size().min_element() >= 1.0 {
-        layout.set_if_neq(Layout::new(window.size(), window.scale_factor()));
+    if window.size().min_element() >= 1.0 && last.0.replace(demands) != Some(demands) {
+        layout.set_if_neq(Layout::new(demands));
     }
     if ui_scale.0 != layout.scale {
         ui_scale.0 = layout.scale;

@@ -3,6 +3,7 @@
 pub(crate) mod art;
 pub(crate) mod assets;
 pub(crate) mod audio;
+mod controls_page;
 pub(crate) mod debug;
 pub(crate) mod flourish;
 pub(crate) mod geometry;
@@ -11,6 +12,8 @@ pub(crate) mod locale;
 pub(crate) mod motion;
 pub(crate) mod notice;
 pub(crate) mod numerals;
+pub(crate) mod prompts;
+pub(crate) mod reader;
 mod reports;
 mod scenery;
 pub(crate) mod screen;
@@ -26,5 +29,6 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, settings::plugin, locale::plugin, assets::plugin))
         .add_plugins((window::plugin, layout::plugin, ui::plugin, art::plugin, audio::plugin))
         .add_plugins((motion::plugin, notice::plugin, reports::plugin, debug::plugin))
-        .add_plugins((flourish::plugin, scenery::plugin, settings_page::plugin));
+        .add_plugins((flourish::plugin, scenery::plugin, settings_page::plugin))
+        .add_plugins((controls_page::plugin, reader::plugin));
 }

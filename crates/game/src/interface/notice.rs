@@ -66,19 +66,19 @@ fn show_notices(
     let Some(first_to_go) = showing.iter().map(|&(_, until)| until).min() else { return };
     redraw.wake_in(first_to_go - now);
 
+    let area = match screen.has_board() {
+        true => ui.layout.board.union(ui.layout.caption),
+        false => Rect::from_corners(Vec2::ZERO, ui.layout.canvas).inflate(-8.0),
+    };
     let cards = showing.iter().map(|(notice, _)| {
         let edge = if notice.is_problem { Role::Bad } else { Role::Highlight };
         let words = text(&notice.text, 16.0)
             .at_most(MOST_CHARACTERS)
             .centred_text()
             .breaking_anywhere()
-            .with_node(|node| node.max_width = px(520));
-        column([words]).fill(Role::Well).border(edge).radius(12.0).padding(12.0, 6.0)
+            .with_node(|node| node.max_width = px((area.width() - 36.0).min(520.0)));
+        column([words]).fill(Role::Well).border(edge).radius(12.0).padding(12.0, 6.0).live()
     });
-    let area = match screen.has_board() {
-        true => ui.layout.board.union(ui.layout.caption),
-        false => Rect::from_corners(Vec2::ZERO, ui.layout.canvas).inflate(-8.0),
-    };
     let stack = column(cards).gap(6.0).align(AlignItems::Center).justify(JustifyContent::End);
     ui.show(Layer::Notices, stack.at(area));
 }

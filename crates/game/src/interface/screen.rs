@@ -70,6 +70,8 @@ pub enum Dialog {
     Pause,
     /// The settings.
     Settings,
+    /// The keys and buttons.
+    Controls,
     /// How to play the puzzle with this id.
     Help(PuzzleId),
     /// The ways to copy a game.
@@ -153,6 +155,7 @@ fn navigate(
 
 fn back_from(screen: Screen, dialog: Dialog) -> (Screen, Dialog) {
     match (screen, dialog) {
+        (_, Dialog::Controls) => (screen, Dialog::Settings),
         (
             Screen::Of(_, Page::Play),
             Dialog::None | Dialog::Settings | Dialog::Help(_) | Dialog::Share,

@@ -17,7 +17,8 @@ pub struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) theme: Theme,
     pub(crate) plain_pieces: bool,
-    /// In percent, like the next two.
+    /// In percent, like the next three.
+    pub(crate) text_size: u16,
     pub(crate) sound_volume: u16,
     pub(crate) music_volume: u16,
     pub(crate) animation_speed: u16,
@@ -36,6 +37,7 @@ impl Default for Settings {
             language: None,
             theme: Theme::Night,
             plain_pieces: false,
+            text_size: 100,
             sound_volume: 70,
             music_volume: 40,
             animation_speed: 100,
@@ -109,6 +111,7 @@ fn apply_and_save(
         language,
         theme,
         plain_pieces,
+        text_size,
         sound_volume,
         music_volume,
         animation_speed,

@@ -6,7 +6,7 @@ use super::locale::Language;
 use super::screen::{Dialog, Go};
 use super::settings::Settings;
 use super::theme::Theme;
-use super::ui::{Layer, Ui, Widget, button, choice, cycled, dialog, stepper};
+use super::ui::{Layer, Ui, Widget, across, button, choice, cycled, dialog, stepper};
 use crate::platform::schedule::Phase;
 use crate::tr;
 
@@ -54,6 +54,9 @@ fn show_settings(settings: Res<Settings>, mut ui: Ui) {
         setting(tr!(locale, "plain-pieces"), switch(settings.plain_pieces), |it, _| {
             it.plain_pieces ^= true
         }),
+        setting(tr!(locale, "text-size"), percent(settings.text_size), |it, by| {
+            it.text_size = stepped(it.text_size, by * 25, 100, 200);
+        }),
         setting(tr!(locale, "sound-volume"), percent(settings.sound_volume), |it, by| {
             it.sound_volume = stepped(it.sound_volume, by * 10, 0, 100);
         }),
@@ -70,7 +73,10 @@ fn show_settings(settings: Res<Settings>, mut ui: Ui) {
         setting(tr!(locale, "full-screen"), switch(settings.full_screen), |it, _| {
             it.full_screen ^= true
         }),
-        button(tr!(locale, "done")).accented(true).sends(Go::Back),
+        across([
+            button(tr!(locale, "controls")).sends(Go::Open(Dialog::Controls)),
+            button(tr!(locale, "done")).accented(true).sends(Go::Back),
+        ]),
     ];
     let card = dialog(tr!(locale, "settings"), 480.0, rows);
     ui.show(Layer::Dialog, card);

@@ -3,18 +3,22 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use bevy::input::keyboard::KeyboardInput;
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::window::WindowEvent;
 
+use super::bindings::{Bindings, Device, Rebinding};
 use super::frames::Redraw;
-use super::keys::{Modifiers, Shortcut};
+use super::keys::{Chord, Modifiers, Shortcut};
 use super::schedule::{Phase, Respond};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(300);
 const DOUBLE_CLICK_DISTANCE: f32 = 5.0;
+const PIXELS_IN_A_LINE: f32 = 48.0;
 
 /// The input that this run of [`Respond`] answers. Whoever uses it up leaves `None`.
 ///
@@ -25,7 +29,7 @@ pub enum Input {
     /// There is no input, or it has been used.
     #[default]
     None,
-    /// A key, by what it means.
+    /// A key or a pad's button, by what it means.
     Key(Shortcut),
     /// The pointer has moved here.
     Point(Vec2),
@@ -38,6 +42,13 @@ pub enum Input {
     },
     /// The button or the finger has come up here.
     Release(Vec2),
+    /// The wheel has turned.
+    Scroll {
+        /// Where the pointer is.
+        at: Vec2,
+        /// How far down to go.
+        by: f32,
+    },
     /// The pointer points at nothing now, and any press is abandoned.
     Leave,
 }
@@ -69,6 +80,10 @@ impl InputQueue {
     /// Has the states that were just asked for entered before any more input is answered.
     pub fn await_transition(&mut self) {
         self.awaits_transition = true;
+    }
+
+    pub fn push(&mut self, input: Input) {
+        self.waiting.push_back(input);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -136,6 +151,8 @@ fn queue_window_events(
     time: Res<Time<Real>>,
     focus: Res<InputFocus>,
     fields: Query<(), With<EditableText>>,
+    (mut bindings, mut rebinding): (ResMut<Bindings>, ResMut<Rebinding>),
+    mut device: ResMut<Device>,
     mut pointer: Local<Pointer>,
     mut modifiers: Local<Modifiers>,
 ) {
@@ -145,7 +162,9 @@ fn queue_window_events(
         match event {
             WindowEvent::KeyboardInput(key) => {
                 pointer.first_click = None;
-                queue.extend(modifiers.read(key, is_typing).map(Input::Key));
+                let Some(chord) = modifiers.read(key, is_typing) else { continue };
+                *device = Device::Keyboard;
+                queue.extend(use_key(chord, key, &mut bindings, &mut rebinding).map(Input::Key));
             }
             WindowEvent::KeyboardFocusLost(_) => *modifiers = default(),
             WindowEvent::CursorMoved(moved) if pointer.finger.is_none() => {
@@ -158,15 +177,45 @@ fn queue_window_events(
             }
             WindowEvent::CursorLeft(_) if !pointer.is_down => queue.push_back(Input::Leave),
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                *device = Device::Keyboard;
                 match click.state.is_pressed() {
                     true => queue.push_back(pointer.press(time.elapsed())),
                     false => queue.extend(pointer.release()),
                 }
             }
-            WindowEvent::TouchInput(touch) => queue.extend(pointer.touch(touch, time.elapsed())),
+            WindowEvent::MouseWheel(wheel) => {
+                let unit = if wheel.unit == MouseScrollUnit::Line { PIXELS_IN_A_LINE } else { 1.0 };
+                queue.push_back(Input::Scroll { at: pointer.at, by: -wheel.y * unit });
+            }
+            WindowEvent::TouchInput(touch) => {
+                *device = Device::Touch;
+                queue.extend(pointer.touch(touch, time.elapsed()));
+            }
             _ => {}
         }
     }
+}
+
+/// What the key asks for, unless it is being chosen for a command.
+fn use_key(
+    chord: Chord,
+    key: &KeyboardInput,
+    bindings: &mut ResMut<Bindings>,
+    rebinding: &mut Rebinding,
+) -> Option<Shortcut> {
+    *rebinding = match (*rebinding, chord.fixed_meaning()) {
+        (Rebinding::None, _) => {
+            return Some(chord.meaning(bindings)).filter(|it| it.repeats() || !key.repeat);
+        }
+        _ if key.repeat => return None,
+        (Rebinding::Button(_), _) | (_, Some(Shortcut::Back)) => Rebinding::None,
+        (Rebinding::Key { command, .. }, Some(_)) => Rebinding::Key { command, was_refused: true },
+        (Rebinding::Key { command, .. }, None) => {
+            bindings.bind_key(command, chord.unshifted);
+            Rebinding::None
+        }
+    };
+    None
 }
 
 fn respond(world: &mut World) {

@@ -1,15 +1,16 @@
 //! What each key means.
 
-use self::Trigger::{Command, Letter, Named, ShiftCommand, Shifted};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use puzzle_core::Direction;
 
-/// What a key asks for.
+use super::bindings::{Bindings, Command};
+
+/// What a key or a pad's button asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Shortcut {
-    /// An arrow, or one of WASD.
+    /// An arrow, one of WASD, or a push of the pad.
     Arrow(Direction),
     /// Space or Enter.
     Confirm {
@@ -36,6 +37,8 @@ pub enum Shortcut {
     Restart,
     /// Go to the next board.
     New,
+    /// Have the screen reader read the whole board.
+    ReadBoard,
     /// Copy the game's code.
     Copy,
     /// Open what is on the clipboard.
@@ -52,45 +55,76 @@ pub enum Shortcut {
     Other,
 }
 
-#[derive(Debug)]
-enum Trigger {
-    Named(Key),
-    Shifted(Key),
-    Letter(char),
-    /// With Ctrl, or ⌘.
-    Command(char),
-    ShiftCommand(char),
+impl Shortcut {
+    pub(super) fn of(command: Command) -> Self {
+        match command {
+            Command::Up => Self::Arrow(Direction::Up),
+            Command::Down => Self::Arrow(Direction::Down),
+            Command::Left => Self::Arrow(Direction::Left),
+            Command::Right => Self::Arrow(Direction::Right),
+            Command::Confirm => Self::Confirm { by_enter: false },
+            Command::Back => Self::Back,
+            Command::NextFocus => Self::NextFocus,
+            Command::PreviousFocus => Self::PreviousFocus,
+            Command::Hint => Self::Hint,
+            Command::Undo => Self::Undo,
+            Command::Redo => Self::Redo,
+            Command::Restart => Self::Restart,
+            Command::New => Self::New,
+            Command::Solver => Self::Solver,
+            Command::Coach => Self::Coach,
+            Command::ReadBoard => Self::ReadBoard,
+        }
+    }
+
+    /// Whether holding its key or button asks again.
+    pub(super) fn repeats(self) -> bool {
+        matches!(self, Self::Arrow(_) | Self::Undo | Self::Redo)
+    }
 }
 
-/// The first that fits a key is its meaning.
-const BINDINGS: &[(Trigger, Shortcut)] = &[
-    (ShiftCommand('z'), Shortcut::Redo),
-    (Command('z'), Shortcut::Undo),
-    (Command('y'), Shortcut::Redo),
-    (Command('c'), Shortcut::Copy),
-    (Command('v'), Shortcut::Paste),
-    (Command('o'), Shortcut::Open),
-    (Named(Key::ArrowUp), Shortcut::Arrow(Direction::Up)),
-    (Named(Key::ArrowDown), Shortcut::Arrow(Direction::Down)),
-    (Named(Key::ArrowLeft), Shortcut::Arrow(Direction::Left)),
-    (Named(Key::ArrowRight), Shortcut::Arrow(Direction::Right)),
-    (Letter('w'), Shortcut::Arrow(Direction::Up)),
-    (Letter('s'), Shortcut::Arrow(Direction::Down)),
-    (Letter('a'), Shortcut::Arrow(Direction::Left)),
-    (Letter('d'), Shortcut::Arrow(Direction::Right)),
-    (Named(Key::Space), Shortcut::Confirm { by_enter: false }),
-    (Named(Key::Enter), Shortcut::Confirm { by_enter: true }),
-    (Named(Key::Escape), Shortcut::Back),
-    (Shifted(Key::Tab), Shortcut::PreviousFocus),
-    (Named(Key::Tab), Shortcut::NextFocus),
-    (Named(Key::F11), Shortcut::FullScreen),
-    (Named(Key::F3), Shortcut::Debug),
-    (Letter('h'), Shortcut::Hint),
-    (Letter('p'), Shortcut::Solver),
-    (Letter('c'), Shortcut::Coach),
-    (Letter('r'), Shortcut::Restart),
-    (Letter('n'), Shortcut::New),
+/// These cannot be rebound, so that no choice of keys shuts the player out of the menus.
+const FIXED: &[(&str, Shortcut)] = &[
+    ("ArrowUp", Shortcut::Arrow(Direction::Up)),
+    ("ArrowDown", Shortcut::Arrow(Direction::Down)),
+    ("ArrowLeft", Shortcut::Arrow(Direction::Left)),
+    ("ArrowRight", Shortcut::Arrow(Direction::Right)),
+    ("Enter", Shortcut::Confirm { by_enter: true }),
+    ("Escape", Shortcut::Back),
+    ("Tab", Shortcut::NextFocus),
+    ("Shift+Tab", Shortcut::PreviousFocus),
+    ("Ctrl+Shift+Z", Shortcut::Redo),
+    ("Ctrl+C", Shortcut::Copy),
+    ("Ctrl+V", Shortcut::Paste),
+    ("Ctrl+O", Shortcut::Open),
+    ("F11", Shortcut::FullScreen),
+    ("F3", Shortcut::Debug),
 ];
+
+/// The key that always gives `command`, if one does.
+pub(crate) fn fixed_key(command: Command) -> Option<&'static str> {
+    FIXED.iter().find(|&&(_, fixed)| fixed == Shortcut::of(command)).map(|&(name, _)| name)
+}
+
+/// A key with its modifiers, by name. ⌘ counts as Ctrl.
+pub(crate) struct Chord {
+    exact: String,
+    /// Shift is ignored wherever it has no meaning of its own.
+    pub unshifted: String,
+}
+
+impl Chord {
+    pub fn fixed_meaning(&self) -> Option<Shortcut> {
+        let named = |name: &String| FIXED.iter().find(|(fixed, _)| fixed == name).map(|it| it.1);
+        let digit = self.unshifted.parse().ok().filter(|&digit| digit > 0).map(Shortcut::Digit);
+        named(&self.exact).or_else(|| named(&self.unshifted)).or(digit)
+    }
+
+    pub fn meaning(&self, bindings: &Bindings) -> Shortcut {
+        let bound = || bindings.of_key(&self.unshifted).map(Shortcut::of);
+        self.fixed_meaning().or_else(bound).unwrap_or(Shortcut::Other)
+    }
+}
 
 /// The modifier keys, followed event by event: a whole Ctrl+Z can come and go within one frame.
 ///
@@ -100,7 +134,7 @@ pub(crate) struct Modifiers(Vec<(KeyCode, Key)>);
 
 impl Modifiers {
     /// While the player `is_typing` in a field, letters are not shortcuts.
-    pub fn read(&mut self, key: &KeyboardInput, is_typing: bool) -> Option<Shortcut> {
+    pub fn read(&mut self, key: &KeyboardInput, is_typing: bool) -> Option<Chord> {
         let has_place = !matches!(key.key_code, KeyCode::Unidentified(_));
         self.0.retain(
             |(place, held)| {
@@ -114,12 +148,7 @@ impl Modifiers {
             }
             Key::Character(_) if is_typing => {}
             _ if self.holds(&[Key::Alt, Key::Meta]) => {}
-            _ => {
-                let shortcut = self.meaning(key);
-                let repeats =
-                    matches!(shortcut, Shortcut::Arrow(_) | Shortcut::Undo | Shortcut::Redo);
-                return (repeats || !key.repeat).then_some(shortcut);
-            }
+            _ => return Some(self.chord(key)),
         }
         None
     }
@@ -128,19 +157,16 @@ impl Modifiers {
         self.0.iter().any(|(_, held)| any_of.contains(held))
     }
 
-    fn meaning(&self, key: &KeyboardInput) -> Shortcut {
-        let (command, shift) = (self.holds(&[Key::Control, Key::Super]), self.holds(&[Key::Shift]));
-        let typed = character(key);
-        let fits = |trigger: &Trigger| match trigger {
-            Named(name) => !command && key.logical_key == *name,
-            Shifted(name) => !command && shift && key.logical_key == *name,
-            Letter(letter) => !command && typed == Some(*letter),
-            Command(letter) => command && typed == Some(*letter),
-            ShiftCommand(letter) => command && shift && typed == Some(*letter),
+    fn chord(&self, key: &KeyboardInput) -> Chord {
+        let name = match (character(key), &key.logical_key) {
+            (Some(character), _) => character.to_ascii_uppercase().to_string(),
+            (None, Key::Character(text)) => text.to_string(),
+            (None, Key::Unidentified(_) | Key::Dead(_)) => format!("{:?}", key.key_code),
+            (None, named) => format!("{named:?}"),
         };
-        let digit = typed.and_then(|typed| typed.to_digit(10)).filter(|&it| it > 0 && !command);
-        let bound = BINDINGS.iter().find(|(trigger, _)| fits(trigger)).map(|&(_, bound)| bound);
-        bound.or(digit.map(|digit| Shortcut::Digit(digit as usize))).unwrap_or(Shortcut::Other)
+        let control = if self.holds(&[Key::Control, Key::Super]) { "Ctrl+" } else { "" };
+        let shift = if self.holds(&[Key::Shift]) { "Shift+" } else { "" };
+        Chord { exact: format!("{control}{shift}{name}"), unshifted: format!("{control}{name}") }
     }
 }
 
@@ -153,10 +179,9 @@ fn character(key: &KeyboardInput) -> Option<char> {
     let typed = text.chars().next()?;
     // Key codes are named as the W3C names them: `KeyA`, `Digit1`.
     let in_place = |kind: &str| format!("{:?}", key.key_code).strip_prefix(kind)?.chars().next();
-    let found = match typed {
+    match typed {
         _ if typed.is_ascii_alphanumeric() => Some(typed),
         _ if typed.is_ascii() => in_place("Digit"),
         _ => in_place("Digit").or_else(|| in_place("Key")),
-    };
-    found.map(|found| found.to_ascii_lowercase())
+    }
 }

@@ -1,5 +1,7 @@
 //! The lowest layer: all that differs by system, and every workaround for Bevy.
 
+pub(crate) mod accessibility;
+pub(crate) mod bindings;
 pub(crate) mod clock;
 pub(crate) mod content;
 pub(crate) mod engine;
@@ -10,6 +12,7 @@ pub(crate) mod graphics;
 pub(crate) mod input;
 pub(crate) mod job;
 pub(crate) mod keys;
+mod pad;
 #[cfg(feature = "dev")]
 mod reload;
 pub(crate) mod schedule;
@@ -22,6 +25,7 @@ use bevy::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, frames::plugin, input::plugin, exchange::plugin))
         .add_plugins((store::plugin, speaker::plugin, graphics::plugin, workarounds::plugin));
+    app.add_plugins((bindings::plugin, pad::plugin, accessibility::plugin));
     #[cfg(feature = "dev")]
     app.add_plugins(reload::plugin);
 }

@@ -8,7 +8,7 @@ use crate::interface::locale::Locale;
 use crate::interface::numerals::grouped;
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Widget, badge, bright_card, column, display, heading, icon, plate, row, text,
+    Widget, badge, bright_card, column, display, heading, icon, plate, row, stars, text,
 };
 use crate::tr;
 
@@ -23,30 +23,67 @@ pub(super) struct Ending {
     pub age: f32,
     /// Its place in the records, from 0.
     pub rank: Option<usize>,
+    /// The card counts up to it.
+    pub result: u32,
     pub is_assisted: bool,
     pub button: Widget,
 }
 
-pub(super) fn main_button(label: String, key: &str) -> Widget {
-    plate([display(label, 20.0), text(key, 13.0).one_line()])
+pub(super) fn main_button(label: String, prompt: String) -> Widget {
+    plate([display(&label, 20.0), text(prompt, 13.0).one_line()])
+        .if_compact(move |plate| {
+            plate.emptied().with([heading(&label, 18.0, 118.0).centred_text().ink(Role::OnAccent)])
+        })
         .gap(10.0)
         .accented(true)
         .radius(23.0)
         .height(46.0)
 }
 
+impl Ending {
+    fn record(&self, locale: &Locale) -> Option<Widget> {
+        let quiet = |words| text(words, 14.0).ink(Role::OnCardMuted).one_line();
+        let record = match self.rank {
+            Some(0) => Some(badge(tr!(locale, "new-best"), Role::GoodBadge)),
+            Some(rank) => Some(quiet(tr!(locale, "record-rank", rank = rank + 1))),
+            None => self.is_assisted.then(|| quiet(tr!(locale, "no-record"))),
+        };
+        record.map(Widget::live)
+    }
+
+    fn spoken(&self, board: &Scoreboard, locale: &Locale) -> String {
+        let earned = self.stars.map(|earned| tr!(locale, "spoken-stars", count = earned));
+        let parts = [board.verdict.clone(), format!("{} {}", board.label, self.result)];
+        parts.into_iter().chain(earned).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// The card in a few lines, and its button apart, so that the button is always in reach.
+pub(super) fn compact_result(
+    board: Scoreboard,
+    ending: Ending,
+    locale: &Locale,
+) -> (Widget, Widget) {
+    let spoken = ending.spoken(&board, locale);
+    let result = board.interlude.unwrap_or_else(|| {
+        let verdict = heading(&board.verdict, 19.0, 160.0).ink(Role::OnCard);
+        let value = display(grouped(board.value), 28.0).ink(Role::OnCard);
+        let earned = ending.stars.map(|earned| stars(earned, 28.0).named(""));
+        let head = row([column([verdict, value]).named(spoken).live()])
+            .with([column(earned).with(ending.record(locale)).centred().gap(2.0)]);
+        let rest = column(board.details).with(board.award).centred();
+        column([head.spread(), rest]).springy(1.0)
+    });
+    (bright_card([row([result]).centred()]).padding(10.0, 6.0).radius(16.0), ending.button)
+}
+
 pub(super) fn result_card(board: Scoreboard, ending: Ending, locale: &Locale) -> Widget {
-    let quiet = |words| text(words, 14.0).ink(Role::OnCardMuted).one_line();
-    let record = match ending.rank {
-        Some(0) => Some(badge(tr!(locale, "new-best"), Role::GoodBadge)),
-        Some(rank) => Some(quiet(tr!(locale, "record-rank", rank = rank + 1))),
-        None => ending.is_assisted.then(|| quiet(tr!(locale, "no-record"))),
-    };
+    let (record, spoken) = (ending.record(locale), ending.spoken(&board, locale));
     let earned = ending.stars.map(|earned| if board.interlude.is_some() { 0 } else { earned });
     let result = board.interlude.unwrap_or_else(|| {
         let verdict = heading(&board.verdict, 21.0, ROOM).centred_text().ink(Role::OnCard);
         let value = display(grouped(board.value), 44.0).ink(Role::OnCard);
-        column([verdict, value])
+        column([column([verdict, value]).centred().gap(2.0).named(spoken).live()])
             .with(record)
             .with(board.details)
             .with(board.award)

@@ -71,11 +71,12 @@ fn offer<P: Coachable>(course: Res<Course<P>>, mut ui: Ui) {
 
 fn show<P: Coachable>(course: Res<Course<P>>, mut ui: Ui) {
     let locale = &ui.locale;
+    let columns = if ui.layout.page_width(590.0) < 580.0 { 1 } else { 2 };
     let is_done = |lesson: &Lesson<P>| course.progress.done.contains(&lesson.id);
     let next = course.lessons.iter().position(|lesson| !is_done(lesson));
     let entry = |(index, lesson): (usize, &Lesson<P>)| {
         let mark = match is_done(lesson) {
-            true => icon("tick", 22.0),
+            true => icon("tick", 22.0).named_by("done"),
             false => text((index + 1).to_string(), 15.0).ink(Role::Muted).one_line(),
         };
         let entry = plate([
@@ -88,8 +89,10 @@ fn show<P: Coachable>(course: Res<Course<P>>, mut ui: Ui) {
     };
     // Down the first column, and then the second.
     let mut left: Vec<Widget> = course.lessons.iter().enumerate().map(entry).collect();
-    let mut right = left.split_off(left.len().div_ceil(2)).into_iter();
-    let rows = left.into_iter().map(|entry| across([entry, right.next().unwrap_or_default()]));
+    let mut right = left.split_off(left.len().div_ceil(columns)).into_iter();
+    let rows = left.into_iter().map(|entry| {
+        across([entry].into_iter().chain((columns > 1).then(|| right.next().unwrap_or_default())))
+    });
     let done = course.lessons.iter().filter(|lesson| is_done(lesson)).count();
     let body = card([
         paragraph(tr!(locale, format!("{}-course", P::ID))),

@@ -34,7 +34,9 @@ mod loan;
 pub(crate) mod practice;
 pub(crate) mod review;
 pub(crate) mod sharing;
+mod speech;
 pub(crate) mod statistics;
+mod tally;
 pub(crate) mod training;
 
 use bevy::prelude::*;

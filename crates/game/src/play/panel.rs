@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::catalogue::Catalogue;
 use super::celebration::{Celebrating, Ceremony};
 use super::conditions::on_page;
-use super::ending::{Ending, main_button, result_card};
+use super::ending::{Ending, compact_result, main_button, result_card};
 use super::moves::Request;
 use super::playable::Playable;
 use super::records::Records;
@@ -14,6 +14,7 @@ use super::saves::games::Games;
 use super::scoreboard::Scoreboard;
 use super::session::{Origin, Play};
 use super::starting::Start;
+use super::tally::{compact_tally, plain_card, tally_card};
 use crate::interface::flourish::Flourish;
 use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
@@ -22,16 +23,13 @@ use crate::interface::screen::{Dialog, Go, Page};
 use crate::interface::settings::Settings;
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    GAP, Layer, Slot, Ui, Widget, across, button, caption, card, column, display, fact, heading,
-    progress_bar, round_button, row, speech, star_track, text,
+    GAP, Layer, Slot, Ui, Widget, across, board_title, button, caption, column, compact_panel,
+    fact, heading, note, round_button, row, speech,
 };
+use crate::platform::bindings::Command;
 use crate::platform::frames::Redraw;
 use crate::platform::schedule::Phase;
 use crate::tr;
-
-/// The width of the cards, at the least.
-const WIDTH: f32 = 284.0;
-const INSET: f32 = 15.0;
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
     let show =
@@ -69,42 +67,64 @@ impl<P: Playable> Panel<'_, '_, P> {
         let rounds = self.round_buttons();
         board.value = self.counted(board.value);
         let facts = column(std::mem::take(&mut board.facts)).with([self.best_result()]).gap(1.0);
+        let inset = if layout.is_compact { 12.0 } else { 0.0 };
         let remark =
             board.status.take().map(|status| (status, Role::Muted)).or(board.remark.take());
-        let remark =
-            remark.filter(|_| !is_over).map(|(words, ink)| speech(P::ID, words, ink, WIDTH));
-        let (tools, note) = (board.tools.take(), self.note(board.caption.take()));
-
-        let (first, second) = if is_over {
-            let ending = self.ending(board.has_failed, &mut offers);
-            (Some(result_card(board, ending, &self.ui.locale)), plain_card([facts]))
-        } else {
-            (board.feature.take(), tally_card(board, facts))
-        };
-        let controls = column(remark)
-            .with(tools)
-            .with(in_pairs(offers))
-            .with([across(rounds).gap(0.0)])
-            .gap(GAP)
-            .keyed(is_over.into());
-        let panel = match (layout.is_tall, is_over) {
-            (false, _) => column([column(first).with([second]).gap(GAP), controls]).spread(),
-            (true, true) => across([column(first), column([second, controls]).spread()]),
-            (true, false) => across([column([second]), column([column(first), controls]).spread()]),
-        };
-        self.ui.show(Layer::Page, panel.gap(GAP).at(layout.panel));
-        self.ui.show(Layer::Page, caption(&layout, note));
+        let remark = remark
+            .filter(|_| !is_over)
+            .map(|(words, ink)| speech(P::ID, words, ink, layout.panel.width() - inset));
+        let (tools, words) = (board.tools.take(), self.note(board.caption.take()));
+        let ending = is_over.then(|| self.ending(board.has_failed, &mut offers));
+        let (rounds, offers) = (across(rounds).gap(0.0), in_pairs(offers));
         let title = self.title(&layout);
         self.ui.show(Layer::Page, title);
+
+        if layout.is_compact {
+            let (top, foot) = match ending {
+                Some(ending) => {
+                    let (result, button) = compact_result(board, ending, &self.ui.locale);
+                    (vec![result], row([rounds.share(), column([button]).width(136.0)]).gap(4.0))
+                }
+                None => {
+                    let feature = board.feature.take();
+                    // What the player has asked for comes before what is always there.
+                    let mut rest: Vec<_> = feature.into_iter().chain(remark).collect();
+                    if board.is_hinting {
+                        rest.reverse();
+                    }
+                    let top = [compact_tally(board)].into_iter().chain(tools);
+                    (top.chain(rest).collect(), rounds)
+                }
+            };
+            let note = Some(words).filter(|words| !words.is_empty()).map(note);
+            let parts = [column(top).with(note).gap(6.0), facts.padding(6.0, 0.0)];
+            let panel = compact_panel(&layout, parts.into_iter().chain(offers), foot);
+            return self.ui.show(Layer::Page, panel.keyed(is_over.into()));
+        }
+        let (first, second) = match ending {
+            Some(ending) => {
+                (Some(result_card(board, ending, &self.ui.locale)), plain_card([facts]))
+            }
+            None => (board.feature.take(), tally_card(board, facts)),
+        };
+        let controls =
+            column(remark).with(tools).with(offers).with([rounds]).gap(GAP).keyed(is_over.into());
+        let panel = column([column(first).with([second]).gap(GAP), controls]).spread();
+        self.ui.show(Layer::Page, panel.gap(GAP).at(layout.panel));
+        self.ui.show(Layer::Page, caption(&layout, words));
     }
 
     fn title(&self, layout: &Layout) -> Widget {
         let (names, locale, room) = (&self.play.heading, &self.ui.locale, layout.title.width());
+        if layout.is_compact {
+            return board_title(layout, locale.pick(&names.title));
+        }
         let title = heading(locale.pick(&names.title), 28.0, room * 0.56);
         let subtitle = heading(locale.pick(&names.subtitle), 15.0, room * 0.41).ink(Role::Muted);
         row([title, column([subtitle]).with_node(|node| node.margin.top = px(7))])
             .centred()
             .gap(12.0)
+            .live()
             .at(layout.title)
     }
 
@@ -113,7 +133,7 @@ impl<P: Playable> Panel<'_, '_, P> {
         caption.unwrap_or_else(|| match locale.pick(&play.heading.note) {
             // Until a first game has been finished.
             "" if self.records.tables.is_empty() && !play.game.is_over() => {
-                tr!(locale, format!("{}-first-tip", P::ID))
+                self.ui.prompts.text(&format!("{}-first-tip", P::ID))
             }
             note => note.to_owned(),
         })
@@ -160,38 +180,19 @@ impl<P: Playable> Panel<'_, '_, P> {
         let next = next_label(play, &self.catalogue, locale);
         let main = if has_failed || play.stars() == Some(0) {
             offers.insert(0, button(next).sends(Start::<P>::Next));
-            (tr!(locale, "retry"), "R", Start::<P>::Again)
+            (tr!(locale, "retry"), Command::Restart, Start::<P>::Again)
         } else {
-            (next, "N", Start::<P>::Next)
+            (next, Command::New, Start::<P>::Next)
         };
         Ending {
             stars: play.stars().filter(|_| !play.help.others_moves),
             age: self.ceremony.iter().next().map_or(f32::INFINITY, Flourish::age),
             rank: records.iter().position(|it| (it.game, it.result) == (play.id, result)),
+            result,
             is_assisted: play.help.others_moves,
-            button: main_button(main.0, main.1).sends(main.2),
+            button: main_button(main.0, self.ui.prompts.of(main.1)).sends(main.2),
         }
     }
-}
-
-fn plain_card(children: impl IntoIterator<Item = Widget>) -> Widget {
-    card(children).padding(INSET, 11.0).gap(6.0)
-}
-
-fn tally_card(board: Scoreboard, facts: Widget) -> Widget {
-    let label = text(board.label, 15.0).ink(Role::Muted).one_line();
-    let value = |size| display(grouped(board.value), size).ink(Role::Highlight);
-    let head = match board.dial {
-        Some(dial) => row([dial, column([label, value(28.0)]).align(AlignItems::End)]).spread(),
-        None => {
-            let aim = text(board.aim, 15.0).ink(Role::Muted).one_line();
-            column([row([label, aim]).spread(), value(44.0)])
-        }
-    };
-    let track =
-        board.star_track.map(|marks| star_track(board.value, marks, WIDTH - 2.0 * INSET - 4.0));
-    let rule = row([]).fill(Role::Rim).height(1.0);
-    plain_card([head, column(track.or(board.progress.map(progress_bar))), rule, facts])
 }
 
 /// Two to a row, and an odd one first by itself.

@@ -125,6 +125,28 @@ pub trait Playable: Puzzle {
         String::new()
     }
 
+    /// What a screen reader says is in a cell, in a word or two, as it reads a row.
+    fn spoken_cell(&self, cell: Cell, locale: &Locale) -> String {
+        let _ = locale;
+        self.cell_label(cell)
+    }
+
+    /// All that it says with the cursor on `cell`: the place, what is there, and what can be done.
+    fn spoken_cursor(&self, cell: Cell, locale: &Locale) -> String {
+        tr!(
+            locale,
+            "spoken-at",
+            what = self.spoken_cell(cell, locale),
+            place = spoken_place(cell, locale)
+        )
+    }
+
+    /// What it says of a move from this position: enough for a listener to make that move.
+    fn spoken_move(&self, action: &Self::Move, locale: &Locale) -> String {
+        let _ = (action, locale);
+        String::new()
+    }
+
     /// Its own buttons for its home page. `is_under_way` tells whether a mode would be resumed.
     fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Self::Mode) -> bool) -> Vec<Widget> {
         let _ = (locale, is_under_way);
@@ -217,6 +239,11 @@ impl Heading {
 pub(crate) fn successor_of<P: Playable>(category: &str) -> Option<&'static str> {
     let id = category.strip_prefix("level/")?;
     P::FORMER_LEVELS.iter().find(|(former, _)| *former == id).map(|&(_, present)| present)
+}
+
+/// "Row 1, column 1", for the top-left cell.
+pub fn spoken_place(cell: Cell, locale: &Locale) -> String {
+    tr!(locale, "spoken-place", row = cell.row + 1, column = cell.column + 1)
 }
 
 /// A random seed that is short enough to read out.

@@ -19,7 +19,8 @@ use super::starting::Start;
 use super::statistics::feats::Accomplished;
 use super::{
     celebration, clock, coach, cursor, daily, editor, lessons, levels, loan, moves, pages, panel,
-    practice, records, review, saves, scoreboard, sharing, starting, statistics, training, view,
+    practice, records, review, saves, scoreboard, sharing, speech, starting, statistics, training,
+    view,
 };
 use crate::interface::locale::Language;
 use crate::platform::content::Content;
@@ -169,6 +170,7 @@ impl<P: Playable> Plugin for PuzzlePlugin<P> {
             .add_plugins((starting::plugin::<P>, moves::plugin::<P>, clock::plugin::<P>))
             .add_plugins((saves::plugin::<P>, records::plugin::<P>, view::plugin::<P>))
             .add_plugins((cursor::plugin::<P>, celebration::plugin::<P>, pages::plugin::<P>))
+            .add_plugins(speech::plugin::<P>)
             .add_plugins((scoreboard::plugin::<P>, panel::plugin::<P>, statistics::plugin::<P>));
         self.parts.iter().for_each(|(_, part)| part(app));
     }

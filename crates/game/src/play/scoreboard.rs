@@ -52,6 +52,8 @@ pub struct Scoreboard {
     pub interlude: Option<Widget>,
     /// A medal, shown under the result.
     pub(crate) award: Option<Widget>,
+    /// Whether the remark is a hint.
+    pub(crate) is_hinting: bool,
     /// Takes the place of the remark.
     pub(crate) status: Option<String>,
 }

@@ -14,6 +14,7 @@ use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
 use crate::interface::screen::Screen;
 use crate::interface::theme::Theme;
+use crate::platform::frames::Redraw;
 use crate::platform::schedule::Phase;
 
 /// Its children are placed in board space.
@@ -153,11 +154,19 @@ pub(super) fn plugin(app: &mut App) {
         (Staging::Clear, Staging::Build, Staging::Mark).chain().in_set(Phase::Describe),
     )
     .add_systems(Update, clear_stage.in_set(Staging::Clear).run_if(art_changed))
+    .add_systems(Update, close_up.in_set(Staging::Mark))
     .add_systems(PostUpdate, note_where_drawn);
 }
 
 pub(super) fn clear_stage(roots: Query<Entity, With<BoardRoot>>, mut commands: Commands) {
     roots.iter().for_each(|root| commands.entity(root).try_despawn());
+}
+
+fn close_up(root: Single<&BoardRoot>, mut layout: ResMut<Layout>, mut redraw: ResMut<Redraw>) {
+    // The board stays where it is, so its art need not be painted again.
+    if layout.bypass_change_detection().close_up(root.0) {
+        redraw.draw_again();
+    }
 }
 
 fn note_where_drawn(mut placed: Query<(&Transform, &mut Drawn), Changed<Transform>>) {

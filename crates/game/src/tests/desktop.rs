@@ -28,6 +28,10 @@ fn key(key_code: KeyCode, logical_key: Key, state: ButtonState) -> KeyboardInput
     }
 }
 
+fn meaning_of(keyboard: &mut Modifiers, key: &KeyboardInput) -> Option<Shortcut> {
+    keyboard.read(key, false).map(|chord| chord.meaning(&default()))
+}
+
 fn typing(place: KeyCode, typed: &str) -> KeyboardInput {
     key(place, Key::Character(typed.into()), ButtonState::Pressed)
 }
@@ -42,9 +46,9 @@ fn keys_work_after_alt_is_let_go_under_another_name() {
         key(KeyCode::AltLeft, Key::Unidentified(NativeKey::Unidentified), ButtonState::Released),
         key(KeyCode::ShiftLeft, Key::Shift, ButtonState::Released),
     ] {
-        assert_eq!(keyboard.read(&event, false), None);
+        assert_eq!(meaning_of(&mut keyboard, &event), None);
     }
-    assert_eq!(keyboard.read(&typing(KeyCode::KeyH, "h"), false), Some(Shortcut::Hint));
+    assert_eq!(meaning_of(&mut keyboard, &typing(KeyCode::KeyH, "h")), Some(Shortcut::Hint));
 }
 
 #[test]
@@ -58,11 +62,7 @@ fn keys_on_azerty_dvorak_and_cyrillic_layouts() {
         (KeyCode::KeyJ, "h", Shortcut::Hint),
         (KeyCode::KeyH, "р", Shortcut::Hint),
     ] {
-        assert_eq!(
-            Modifiers::default().read(&typing(place, typed), false),
-            Some(meaning),
-            "{typed}"
-        );
+        assert_eq!(meaning_of(&mut default(), &typing(place, typed)), Some(meaning), "{typed}");
     }
 }
 

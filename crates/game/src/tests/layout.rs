@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use puzzle_core::star_pop::Endless;
 
-use super::harness::{Klotski, Player, StarPop};
-use crate::interface::layout::Layout;
+use super::harness::{Klotski, Numbers, Player, StarPop};
+use crate::interface::layout::{Demands, Layout};
 use crate::interface::locale::Language;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::interface::ui::Pressable;
 use crate::play::catalogue::Catalogue;
 use crate::play::coach::advisor::Advisor;
 use crate::play::coach::coachable::Coachable;
@@ -23,7 +24,7 @@ use crate::play::starting::Start;
 use crate::puzzles::star_pop::modes::Mode;
 
 /// Layout works in canvas units, so the tightest windows are the ones that can fail.
-const TIGHTEST: [(f32, f32); 3] = [(640.0, 480.0), (880.0, 660.0), (620.0, 900.0)];
+const TIGHTEST: [(f32, f32); 4] = [(360.0, 640.0), (600.0, 360.0), (880.0, 660.0), (720.0, 540.0)];
 const ROUNDING: f32 = 1.6;
 
 struct Inspector {
@@ -32,6 +33,12 @@ struct Inspector {
 }
 
 impl Inspector {
+    fn new() -> Self {
+        let mut player = Player::new(&[]);
+        player.listen();
+        Self { player, faults: BTreeSet::new() }
+    }
+
     fn inspect(&mut self) {
         for language in [Language::Chinese, Language::English] {
             self.player.set(|settings| settings.language = Some(language));
@@ -42,7 +49,8 @@ impl Inspector {
                     self.player.screen(),
                     self.player.dialog()
                 );
-                let faults = faults_of(self.player.app.world_mut());
+                let mut faults = faults_of(self.player.app.world_mut());
+                faults.extend(self.player.nameless_controls());
                 self.faults.extend(faults.into_iter().map(|fault| format!("{place}: {fault}")));
             }
         }
@@ -68,9 +76,14 @@ impl Inspector {
         self.player.keys("h h h");
         self.player.until("a hint", |player| player.get::<Advisor<P>>().guidance.is_some());
         self.inspect();
-        for dialog in
-            [Dialog::Pause, Dialog::Share, Dialog::Help(P::ID), Dialog::Settings, Dialog::None]
-        {
+        for dialog in [
+            Dialog::Pause,
+            Dialog::Share,
+            Dialog::Help(P::ID),
+            Dialog::Settings,
+            Dialog::Controls,
+            Dialog::None,
+        ] {
             self.visit(Go::Open(dialog));
         }
         for best in self.player.get::<Advisor<P>>().advice.clone().unwrap().line {
@@ -127,10 +140,18 @@ fn faults_of(world: &mut World) -> Vec<String> {
         firsts.find_map(|entity| world.get::<Text>(entity)).map_or("a widget", |text| &text.0)
     };
     let flows = |entity| world.get::<Node>(entity).unwrap().position_type == PositionType::Relative;
+    let is_compact = world.resource::<Layout>().is_compact;
     let mut faults = Vec::new();
     for (parent, children) in parents.iter(world) {
         for (index, child) in children.iter().enumerate() {
-            let room = area(parent).inflate(ROUNDING);
+            let mut room = area(parent).inflate(ROUNDING);
+            if is_compact && world.get::<Node>(parent).unwrap().overflow.y == OverflowAxis::Scroll {
+                (room.min.y, room.max.y) = (f32::MIN, f32::MAX);
+            }
+            let is_button = world.get::<Pressable>(child).is_some();
+            if is_compact && is_button && area(child).size().min_element() < 44.0 {
+                faults.push(format!("“{}” is too small for a finger", name(child)));
+            }
             let text =
                 world.get::<TextLayoutInfo>(child).filter(|_| world.get::<Text>(child).is_some());
             let spills = text.is_some_and(|text| {
@@ -167,7 +188,7 @@ fn faults_of(world: &mut World) -> Vec<String> {
 
 #[test]
 fn widgets_fit_on_every_screen() {
-    let mut inspector = Inspector { player: Player::new(&[]), faults: BTreeSet::new() };
+    let mut inspector = Inspector::new();
     inspector.tour::<Klotski>(|game| {
         let pieces =
             (0..game.board().pieces().len()).filter(|&piece| Some(piece) != game.free_piece());
@@ -183,6 +204,11 @@ fn widgets_fit_on_every_screen() {
     inspector.tour::<StarPop>(|game| puzzle_core::star_pop::Move::Pop(game.board().groups()[0][0]));
     inspector.player.send(Start::<StarPop>::Mode(Mode::Endless(Endless::new(1))));
     inspector.inspect();
+    inspector.player.send(Start::<Numbers>::Resume);
+    inspector.inspect();
+    for page in [Page::Home, Page::Own("setup"), Page::Lessons, Page::Levels, Page::Statistics] {
+        inspector.visit(Go::To(Screen::Of(<Numbers as puzzle_core::Puzzle>::ID, page)));
+    }
     inspector.visit(Go::To(Screen::Title));
     assert!(inspector.faults.is_empty(), "{:#?}", inspector.faults);
 }
@@ -199,7 +225,7 @@ fn every_levels_name_and_note_fit() {
         ids.into_iter().flat_map(faults_in).collect()
     }
     let mut player = Player::new(&[]);
-    player.resize(640.0, 480.0);
+    player.resize(880.0, 660.0);
     player.set(|settings| settings.coach = false);
     for language in [Language::Chinese, Language::English] {
         player.set(|settings| settings.language = Some(language));
@@ -212,13 +238,14 @@ fn every_levels_name_and_note_fit() {
 
 #[test]
 fn the_board_and_the_panel_share_any_window_without_touching() {
-    let sides = [480.0, 481.0, 640.0, 700.0, 760.0, 1080.0, 1100.0, 1920.0, 2160.0, 3840.0];
+    let sides =
+        [360.0, 412.0, 480.0, 481.0, 640.0, 700.0, 760.0, 1080.0, 1100.0, 1920.0, 2160.0, 3840.0];
     for window in sides.iter().flat_map(|&width| sides.map(|height| Vec2::new(width, height))) {
         for (density, (width, height)) in [1.0, 1.25, 2.0]
             .into_iter()
             .flat_map(|density| [(1, 1), (4, 5), (32, 1), (32, 32)].map(|size| (density, size)))
         {
-            let layout = Layout::new(window, density);
+            let layout = Layout::new(Demands { density, ..Demands::usual(window) });
             let size = puzzle_core::Size::new(width, height).unwrap();
             let geometry = layout.fit(size, Klotski::BORDER);
             let cells = Rect::new(0.0, 0.0, width as f32, height as f32).inflate(Klotski::BORDER);
@@ -239,7 +266,7 @@ fn the_board_and_the_panel_share_any_window_without_touching() {
 
 #[test]
 fn the_players_own_levels_fit_under_any_name() {
-    let mut inspector = Inspector { player: Player::new(&[]), faults: BTreeSet::new() };
+    let mut inspector = Inspector::new();
     let name = "很长的名字 and a WWW long one ".repeat(6);
     let level = format!(r#"(name: (en: "{name}"), board: "A.\ngoal: A=0,1")"#);
     let broken = r#"(board: "AA./A")"#.to_owned();

@@ -2,6 +2,7 @@
 
 mod boards;
 mod coaching;
+mod devices;
 mod editing;
 mod feel;
 mod harness;
@@ -12,6 +13,7 @@ mod own_levels;
 mod presentation;
 mod progress;
 mod random_input;
+mod speech;
 mod storage;
 mod teaching;
 

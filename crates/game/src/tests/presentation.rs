@@ -77,7 +77,7 @@ fn both_languages_have_every_text_that_the_code_names() {
                 if english.contains_key(key("default").as_str()) {
                     vec![key("default")]
                 } else {
-                    ["klotski", "star-pop"].map(key).into()
+                    ["klotski", "numbers", "star-pop"].map(key).into()
                 }
             }
             _ => Vec::new(),

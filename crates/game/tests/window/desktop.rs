@@ -11,10 +11,10 @@ use puzzle_core::Cell;
 use tempfile::TempDir;
 
 /// Only keeps a broken test from hanging.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Killed when dropped, as a crash would kill it.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {

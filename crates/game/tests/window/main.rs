@@ -4,7 +4,9 @@
 
 #![cfg(target_os = "linux")]
 
+mod bus;
 mod desktop;
+mod reader;
 
 use std::time::{Duration, Instant};
 

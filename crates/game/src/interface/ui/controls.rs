@@ -1,17 +1,13 @@
-//! The buttons, rows and frames that screens are made of.
+//! The buttons and rows that screens are made of.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::ornaments::icon;
-use super::widget::{Widget, column, display, picture, row, text};
+use super::widget::{Content, Widget, column, picture, row, text};
 use crate::interface::art::width_of;
-use crate::interface::layout::Layout;
-use crate::interface::locale::Locale;
-use crate::interface::screen::Go;
 use crate::interface::theme::Role;
-use crate::tr;
 
 pub(crate) const GAP: f32 = 8.0;
 const BUTTON_HEIGHT: f32 = 40.0;
@@ -30,7 +26,18 @@ pub fn plate(children: impl IntoIterator<Item = Widget>) -> Widget {
 
 /// A button with a label. Give it its action with [`Widget::on_press`] or [`Widget::sends`].
 pub fn button(label: String) -> Widget {
-    plate([text(label, 17.0).one_line()])
+    plate([label_that_may_wrap(label).centred_text()])
+}
+
+/// On one line, except in a compact layout.
+fn label_that_may_wrap(label: String) -> Widget {
+    text(&label, 17.0).one_line().if_compact(move |line| match line.content {
+        Content::Text { ink, layout, .. } if layout.justify == Justify::Center => {
+            text(label, 16.0).ink(ink).centred_text()
+        }
+        Content::Text { ink, .. } => text(label, 16.0).ink(ink),
+        _ => line,
+    })
 }
 
 /// A button with a remark at its far end, such as its key.
@@ -63,6 +70,18 @@ pub fn across(widgets: impl IntoIterator<Item = Widget>) -> Widget {
     row(widgets.into_iter().map(Widget::share)).gap(GAP).align(AlignItems::Stretch)
 }
 
+/// Rows of `count` widgets of equal width.
+pub fn in_columns(
+    count: usize,
+    widgets: impl IntoIterator<Item = Widget>,
+) -> impl Iterator<Item = Widget> {
+    let mut widgets = widgets.into_iter().map(|widget| column([widget.springy(1.0)])).peekable();
+    std::iter::from_fn(move || {
+        widgets.peek()?;
+        Some(across((0..count).map(|_| widgets.next().unwrap_or_default())))
+    })
+}
+
 /// Quiet text that wraps.
 pub fn paragraph(words: impl Into<String>) -> Widget {
     text(words, 16.0).ink(Role::Muted)
@@ -85,7 +104,9 @@ pub fn heading(words: &str, size: f32, width: f32) -> Widget {
 
 /// A label and its value.
 pub fn fact(label: String, value: String) -> Widget {
-    row([text(label, 15.0).ink(Role::Muted).one_line(), text(value, 17.0).one_line()]).spread()
+    row([text(label, 15.0).ink(Role::Muted).one_line(), text(value, 17.0).one_line()])
+        .spread()
+        .in_one_phrase()
 }
 
 /// A path of the art, by its id, as a picture `size` across.
@@ -104,6 +125,7 @@ pub fn stars(earned: usize, size: f32) -> Widget {
             canvas.icon(id, Rect::from_center_size(centre, Vec2::splat(size)));
         }
     })
+    .named_by_count("spoken-stars", earned)
 }
 
 /// A bar that is filled from 0 to 1.
@@ -125,74 +147,23 @@ pub fn stepper(
         let arrow = plate([symbol(id, 16.0, Role::Text)])
             .width(38.0)
             .with_node(|node| node.min_height = px(34));
+        let arrow = arrow.named_by(if direction < 0 { "spoken-previous" } else { "spoken-next" });
         arrow.on_press(move |world| step(world, direction))
     };
-    row([arrow("left", -1), text(value, 17.0).one_line(), arrow("right", 1)]).spread().width(width)
+    let value = column([label_that_may_wrap(value).centred_text()]).share();
+    let value = value.align(AlignItems::Center).if_compact(|it| it.align(AlignItems::Stretch));
+    let stepper = row([arrow("left", -1), value, arrow("right", 1)]).width(width);
+    stepper.with_node(|node| node.max_width = percent(100)).in_one_phrase()
 }
 
 /// A labelled choice among the settings or the like.
 pub fn choice(label: String, control: Widget) -> Widget {
-    row([text(label, 17.0).one_line(), control]).spread()
+    let control = control.if_compact(|it| it.with_node(|node| node.max_width = percent(62)));
+    row([column([label_that_may_wrap(label)]).share(), control]).in_one_phrase()
 }
 
 /// The option `steps` after `present`, going round at the ends.
 pub fn cycled<T: Copy + PartialEq>(options: &[T], present: T, steps: isize) -> T {
     let index = options.iter().position(|&option| option == present).unwrap_or(0);
     options[(index as isize + steps).rem_euclid(options.len() as isize) as usize]
-}
-
-fn whole_window(child: Widget) -> Widget {
-    column([child])
-        .centred()
-        .with_node(|node| (node.width, node.height) = (percent(100), percent(100)))
-}
-
-/// A raised column.
-pub fn card(children: impl IntoIterator<Item = Widget>) -> Widget {
-    column(children).fill(Role::Panel).border(Role::Rim).radius(22.0).padding(20.0, 16.0).gap(GAP)
-}
-
-pub(crate) fn dialog(
-    title: String,
-    width: f32,
-    children: impl IntoIterator<Item = Widget>,
-) -> Widget {
-    let card = card([text(title, 28.0).in_display_face().centred_text()]).with(children);
-    whole_window(card.width(width)).fill(Role::Veil)
-}
-
-/// A screen without a board.
-pub fn page(width: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
-    whole_window(column(children).gap(12.0).width(width))
-}
-
-/// A page's title, with the way back beside it.
-pub fn page_header(title: String, locale: &Locale) -> Widget {
-    let back =
-        plate([symbol("left", 16.0, Role::Text), text(tr!(locale, "back"), 18.0).one_line()]);
-    row([back.width(100.0).sends(Go::Back), display(title, 32.0), row([]).width(100.0)]).spread()
-}
-
-/// The width of each half of a [`panel`], at the least.
-pub(crate) const PANEL_ROOM: f32 = 240.0;
-
-/// The panel beside a board, with `buttons` under `facts`; or below the board, with them abreast.
-pub(crate) fn panel(layout: &Layout, facts: Vec<Widget>, buttons: Vec<Widget>) -> Widget {
-    let (facts, buttons) = (column(facts).gap(4.0), column(buttons).gap(GAP));
-    let panel = match layout.is_tall {
-        true => card([across([facts, buttons.justify(JustifyContent::End)]).gap(24.0).share()]),
-        false => card([facts.with_node(|node| node.flex_grow = 1.0), buttons]),
-    };
-    panel.at(layout.panel)
-}
-
-/// A line or two under a board.
-pub(crate) fn caption(layout: &Layout, words: impl Into<String>) -> Widget {
-    let words: String = words.into();
-    let ground = if words.is_empty() { Role::Clear } else { Role::Glass };
-    let width = (width_of(&words, false) * 14.0 + 4.0).min(layout.caption.width() - 24.0);
-    let line = text(words, 14.0).ink(Role::Muted).centred_text().at_most(150).width(width);
-    column([line.fill(ground).radius(13.0).padding(12.0, 2.0).width(width + 24.0)])
-        .centred()
-        .at(layout.caption)
 }

@@ -7,6 +7,7 @@ use super::widget::Widget;
 use crate::interface::art::Canvas;
 use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
+use crate::interface::prompts::Prompts;
 use crate::interface::scenery::WantedScene;
 
 /// From the back to the front.
@@ -55,6 +56,7 @@ pub struct Ui<'w> {
     pub locale: Res<'w, Locale>,
     /// The room that there is.
     pub layout: Res<'w, Layout>,
+    pub(crate) prompts: Prompts<'w>,
     wanted: ResMut<'w, Wanted>,
     offers: ResMut<'w, Offers>,
     scene: ResMut<'w, WantedScene>,
@@ -63,6 +65,7 @@ pub struct Ui<'w> {
 impl Ui<'_> {
     /// Shows `widget` for this frame.
     pub fn show(&mut self, layer: Layer, widget: Widget) {
+        let widget = if self.layout.is_compact { widget.compacted() } else { widget };
         self.wanted.0[layer as usize].push(widget);
     }
 

@@ -60,7 +60,7 @@ pub(crate) fn speech(puzzle: &'static str, words: String, ink: Role, width: f32)
     let words = text(words, 14.0).ink(ink).width(width - FACE - 31.0);
     let bubble =
         column([words]).fill(Role::Panel).border(Role::Rim).radius(16.0).padding(11.0, 6.0);
-    row([speaker, bubble]).gap(4.0)
+    row([speaker, bubble]).gap(4.0).live()
 }
 
 /// A bar that `value` fills, with a star at each of three rising `marks`.
@@ -96,5 +96,5 @@ pub(crate) fn star_track(value: u32, marks: [u32; 3], width: f32) -> Widget {
             STAR + 15.0,
         ))
     });
-    column([track]).with(labels).height(STAR + 15.0)
+    column([track]).with(labels).height(STAR + 15.0).named_by_count("spoken-stars", earned)
 }

@@ -9,6 +9,7 @@ use bevy::text::{EditableText, TextCursorStyle};
 use super::layers::{Layer, Wanted};
 use super::press::Pointing;
 use super::pressable::Pressable;
+use super::spoken::Spoken;
 use super::widget::{Content, Widget};
 use crate::interface::art::{Pictures, shade};
 use crate::interface::assets::GameAssets;
@@ -41,6 +42,7 @@ impl Kind {
 #[query_data(mutable)]
 struct Parts {
     kind: &'static Kind,
+    spoken: &'static mut Spoken,
     node: &'static mut Node,
     transform: &'static mut UiTransform,
     fill: &'static mut BackgroundColor,
@@ -169,7 +171,7 @@ impl Patcher<'_, '_> {
             Content::Field { .. } => "Field",
         });
         let mut entity = self.commands.spawn((name, kind, widget.node, widget.transform, colours));
-        entity.add_children(&children);
+        entity.insert(widget.spoken).add_children(&children);
         match widget.content {
             Content::None => &mut entity,
             Content::Text { words, size, ink, layout, is_display } => {
@@ -219,6 +221,7 @@ impl Patcher<'_, '_> {
             Role::Accent if is_hovered => Role::AccentHover,
             fill => fill,
         };
+        parts.spoken.set_if_neq(widget.spoken);
         parts.node.set_if_neq(widget.node);
         parts.transform.set_if_neq(widget.transform);
         if parts.fill.set_if_neq(BackgroundColor(theme.colour(fill))) {

@@ -17,7 +17,7 @@ use crate::platform::schedule::{Respond, Step};
 
 /// A widget has been pressed, by pointer or by key.
 #[derive(EntityEvent)]
-pub(super) struct Activated {
+pub(crate) struct Activated {
     pub entity: Entity,
     /// How far across it the pointer was, from 0 to 1.
     pub across: f32,
@@ -54,6 +54,7 @@ pub(super) struct Targets<'w, 's> {
     children: Query<'w, 's, &'static Children>,
     pressables:
         Query<'w, 's, (&'static Pressable, &'static ComputedNode, &'static UiGlobalTransform)>,
+    clips: Query<'w, 's, &'static CalculatedClip>,
     layout: Res<'w, Layout>,
     screen: Res<'w, State<Screen>>,
     dialog: Res<'w, State<Dialog>>,
@@ -68,11 +69,15 @@ pub(super) struct Target<'a> {
 }
 
 impl Targets<'_, '_> {
+    /// Those that cannot be pressed too, in reading order.
+    pub fn widgets(&self) -> impl Iterator<Item = Entity> {
+        let top = if **self.dialog == Dialog::None { Layer::Page } else { Layer::Dialog };
+        let roots = self.layers.iter().filter(move |&(_, &layer)| layer == top);
+        roots.flat_map(|(root, _)| self.children.iter_descendants_depth_first(root))
+    }
+
     /// In reading order.
     pub fn all(&self) -> Vec<Target<'_>> {
-        let top = if **self.dialog == Dialog::None { Layer::Page } else { Layer::Dialog };
-        let roots = self.layers.iter().filter(|&(_, &layer)| layer == top);
-        let widgets = roots.flat_map(|(root, _)| self.children.iter_descendants_depth_first(root));
         let target = |entity| {
             let (pressable, node, place) = self.pressables.get(entity).ok()?;
             let density = self.layout.density;
@@ -82,7 +87,13 @@ impl Targets<'_, '_> {
                 area: Rect::from_center_size(place.translation / density, node.size / density),
             })
         };
-        widgets.filter_map(target).collect()
+        self.widgets().filter_map(target).collect()
+    }
+
+    /// Whether `at` is on a part of `target` that has not been scrolled away.
+    fn is_on(&self, target: &Target, at: Vec2) -> bool {
+        let clip = self.clips.get(target.entity).ok();
+        target.area.contains(at) && clip.is_none_or(|it| it.clip.contains(at * self.layout.density))
     }
 
     /// Whether keys go to a board unless the player tabs to the buttons.
@@ -91,11 +102,15 @@ impl Targets<'_, '_> {
     }
 }
 
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Pressing;
+
 pub(super) fn plugin(app: &mut App) {
     let is_pointer = |input: Res<Input>| !matches!(*input, Input::None | Input::Key(_));
-    app.init_resource::<Pointing>()
-        .add_observer(run_action)
-        .add_systems(Respond, press_widgets.in_set(Step::Widgets).run_if(is_pointer));
+    app.init_resource::<Pointing>().add_observer(run_action).add_systems(
+        Respond,
+        press_widgets.in_set(Step::Widgets).in_set(Pressing).run_if(is_pointer),
+    );
 }
 
 fn press_widgets(
@@ -111,7 +126,7 @@ fn press_widgets(
         return;
     };
     let all = targets.all();
-    let under = all.iter().rfind(|target| target.area.contains(at));
+    let under = all.iter().rfind(|target| targets.is_on(target, at));
     pointing.hovered = under.map(|target| target.entity);
 
     if let Input::Press { again, .. } = *input {

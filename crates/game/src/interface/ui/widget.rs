@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::pressable::Pressable;
+use super::spoken::Spoken;
 use crate::interface::art::{Canvas, can_display};
 use crate::interface::theme::Role;
 
@@ -19,6 +20,9 @@ pub struct Widget {
     pub(super) border: Role,
     pub(super) content: Content,
     pub(super) pressable: Option<Pressable>,
+    pub(super) spoken: Spoken,
+    /// What becomes of it in a compact layout.
+    pub(super) compact: Vec<Box<dyn FnOnce(Widget) -> Widget + Send + Sync>>,
     pub(super) children: Vec<Widget>,
 }
 
@@ -217,6 +221,11 @@ impl Widget {
     pub fn with(mut self, children: impl IntoIterator<Item = Widget>) -> Self {
         self.children.extend(children);
         self
+    }
+
+    /// Takes its children away.
+    pub fn emptied(self) -> Self {
+        Self { children: Vec::new(), ..self }
     }
 
     /// Colours its text, and all the text within it.

@@ -13,6 +13,7 @@ use crate::interface::screen::{Dialog, Page, Screen};
 use crate::interface::settings::Settings;
 use crate::interface::theme::Role;
 use crate::interface::ui::{Slot, Ui, button, button_with, round_button};
+use crate::platform::bindings::Command;
 use crate::platform::frames::Redraw;
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
@@ -60,7 +61,7 @@ fn offer<P: Coachable>(
     ui.offer(Slot::Round, 20, hint);
     let solver = button_with(
         tr!(locale, if advisor.is_playing() { "stop-solver" } else { "watch-solver" }),
-        "P",
+        ui.prompts.of(Command::Solver),
     );
     ui.offer(
         Slot::Panel,

@@ -29,7 +29,7 @@ pub(crate) fn stage_card<P: Coachable>(guidance: &Guidance<P>, locale: &Locale) 
 /// A picture of `end`, with `lines` beside it.
 pub(crate) fn aim_card<P: Coachable>(end: &P, lines: impl IntoIterator<Item = Widget>) -> Widget {
     let card = row([thumbnail::<P>(end.save(), 0, PICTURE), column(lines).gap(3.0).share()]);
-    card.gap(8.0).fill(Role::Well).radius(14.0).padding(7.0, 6.0)
+    card.gap(8.0).fill(Role::Well).radius(14.0).padding(7.0, 6.0).live()
 }
 
 /// What goes with a hint of this `detail` for the first move of `line`.

@@ -158,38 +158,54 @@ fn show<P: Daily>(chosen: Res<Chosen>, days: Days<P>, mut ui: Ui) {
     let monday = first.week(chrono::Weekday::Mon).first_day();
     let weeks = monday.iter_weeks().take(6).map(|monday| {
         let cell = |day: NaiveDate| match day.month() == first.month() {
-            true => column([day_cell(day, day == chosen, today, &days).share()]),
+            true => column([day_cell(day, day == chosen, today, &days, locale).share()]),
             false => column([]),
         };
-        across(monday.iter_days().take(7).map(cell)).gap(5.0).height(47.0)
+        across(monday.iter_days().take(7).map(cell))
+            .gap(5.0)
+            .height(47.0)
+            .if_compact(|it| it.gap(2.0))
     });
     let legend = Medal::ALL.map(|medal| {
         let rule = tr!(locale, "calendar-legend", percent = medal.least());
         row([icon(medal.id(), 22.0), text(rule, 13.0).ink(Role::Muted).one_line()]).gap(3.0)
     });
-    let grid = card([row([months, streak.one_line()]).spread(), across(names).gap(5.0)])
+    let grid = card([row([months, streak.one_line()]).spread().wrapping(), across(names).gap(5.0)])
         .with(weeks)
-        .with([row(legend).spread()])
+        .with([row(legend).spread().wrapping()])
         .gap(5.0)
-        .padding(14.0, 10.0);
-    let parts =
-        [page_header(tr!(locale, "calendar"), locale), grid, day_card(chosen, &days, locale)];
+        .padding(14.0, 10.0)
+        .if_compact(|it| it.padding(8.0, 10.0));
+    let parts = [
+        page_header(tr!(locale, "calendar"), locale),
+        grid,
+        day_card(chosen, &days, ui.layout.page_width(590.0) < 560.0, locale),
+    ];
     ui.show(Layer::Page, page(590.0, parts));
 }
 
-fn day_cell<P: Daily>(day: NaiveDate, is_chosen: bool, today: NaiveDate, days: &Days<P>) -> Widget {
+fn day_cell<P: Daily>(
+    day: NaiveDate,
+    is_chosen: bool,
+    today: NaiveDate,
+    days: &Days<P>,
+    locale: &Locale,
+) -> Widget {
     let is_begun = days.best(day).is_some() || days.games.under_way(&category_of(day)).is_some();
     let medal = days.medal(day).map(Medal::id).or(is_begun.then_some("medal-empty"));
-    let cell = plate([display(day.day().to_string(), 17.0)]).with(medal.map(|id| icon(id, 32.0)));
+    let cell = plate([display(day.day().to_string(), 17.0)])
+        .with(medal.map(|id| icon(id, 32.0).if_compact(move |_| icon(id, 17.0))));
+    let won = days.medal(day).map(|medal| format!(", {}", tr!(locale, medal.id())));
     let cell =
         cell.padding(2.0, 0.0).gap(2.0).fill(if day > today { Role::Clear } else { Role::Button });
     let cell = if day == today { cell.border(Role::Highlight) } else { cell };
-    cell.accented(is_chosen)
+    cell.chosen(is_chosen)
+        .named(format!("{day}{}", won.unwrap_or_default()))
         .on_press(move |world| world.resource_mut::<Chosen>().0 = day)
         .enabled(day <= today)
 }
 
-fn day_card<P: Daily>(day: NaiveDate, days: &Days<P>, locale: &Locale) -> Widget {
+fn day_card<P: Daily>(day: NaiveDate, days: &Days<P>, is_narrow: bool, locale: &Locale) -> Widget {
     let result = match days.best(day) {
         Some(best) => format!("{} {}", tr!(locale, "your-best"), grouped(best)),
         None => tr!(locale, "daily-unplayed"),
@@ -197,12 +213,16 @@ fn day_card<P: Daily>(day: NaiveDate, days: &Days<P>, locale: &Locale) -> Widget
     let words = column([
         display(day.to_string(), 22.0).ink(Role::OnCard),
         text(result, 16.0).ink(Role::OnCard).one_line(),
-        heading(&days.comparison(day, locale), 14.0, 300.0).ink(Role::OnCardMuted),
+        heading(&days.comparison(day, locale), 14.0, 230.0).ink(Role::OnCardMuted),
     ]);
     let is_under_way = days.games.under_way(&category_of(day)).is_some();
     let play = button(if is_under_way { tr!(locale, "continue") } else { tr!(locale, "play") });
     let buttons =
         [play.accented(true).sends(open_day::<P>(day)).preferred(), days.copy_button(day, locale)];
     let medal = icon(days.medal(day).map_or("medal-empty", Medal::id), 72.0);
-    bright_card([row([medal, words.share(), column(buttons).gap(6.0).width(150.0)]).gap(12.0)])
+    let about = row([medal, words.share().live()]).gap(12.0);
+    match is_narrow {
+        true => bright_card([about, across(buttons)]),
+        false => bright_card([about.with([column(buttons).gap(6.0).width(150.0)])]),
+    }
 }

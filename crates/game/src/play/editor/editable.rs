@@ -51,6 +51,11 @@ pub trait Draft: Stored + Clone + PartialEq + Default + Sync {
     fn tool_tip(tool: Self::Tool, locale: &Locale) -> String;
     /// Further buttons, each with the change that it makes.
     fn options(&self, locale: &Locale) -> Vec<(String, fn(&Self) -> Self)>;
+    /// What a screen reader says is in a cell.
+    fn spoken_cell(&self, cell: Cell, locale: &Locale) -> String {
+        let _ = (cell, locale);
+        String::new()
+    }
     /// Spawns the board.
     fn build_view(&self, stage: &mut Stage, root: Root);
 }

@@ -14,12 +14,17 @@ use self::state::Editor;
 use super::conditions::{on_page, under};
 use super::cursor::Cursor;
 use super::levels::dialogs::EditLevel;
+use super::playable::spoken_place;
 use super::session::Play;
+use super::speech::{spoken_board, spoken_rows};
 use super::stage::{Stage, Staging};
 use crate::interface::geometry::{cell_of, extent};
 use crate::interface::layout::Layout;
+use crate::interface::locale::Locale;
+use crate::interface::reader::SpokenBoard;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
 use crate::interface::ui::{Slot, Ui, button, button_with};
+use crate::platform::accessibility::is_read_aloud;
 use crate::platform::exchange::Exchange;
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
@@ -49,6 +54,7 @@ pub(super) fn plugin<P: Editable>(app: &mut App) {
                 show_draft::<P>.in_set(Staging::Build),
                 judge::judge::<P>.in_set(Phase::Think),
                 panel::show::<P>.in_set(Phase::Describe),
+                describe::<P>.in_set(Phase::Describe).run_if(is_read_aloud),
             )
                 .run_if(on_page::<P>(Page::Editor)),
         )
@@ -129,4 +135,17 @@ fn show_draft<P: Editable>(
         editor.draft.build_view(&mut stage, root);
         *shown = Some(editor.draft.clone());
     }
+}
+
+fn describe<P: Editable>(
+    editor: Res<Editor<P>>,
+    cursor: Res<Cursor>,
+    (locale, layout): (Res<Locale>, Res<Layout>),
+    mut board: ResMut<SpokenBoard>,
+) {
+    let (size, name) = (editor.draft.size(), |cell| editor.draft.spoken_cell(cell, &locale));
+    let cell = Some(cursor.cell).filter(|&cell| size.contains(cell)).unwrap_or_default();
+    let words = tr!(locale, "spoken-at", what = name(cell), place = spoken_place(cell, &locale));
+    let rows = spoken_rows(size, &locale, name);
+    *board = spoken_board(layout.fit(size, P::BORDER), rows, (cell, words), (&locale, &layout));
 }

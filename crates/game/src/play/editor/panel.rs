@@ -9,7 +9,8 @@ use super::saving::begin_saving;
 use super::state::Editor;
 use crate::interface::screen::Go;
 use crate::interface::ui::{
-    GAP, Layer, Ui, Widget, across, caption, choice, column, heading, panel, plate, stepper, text,
+    Layer, Ui, Widget, across, board_title, caption, choice, column, compact_panel, heading, note,
+    panel, plate, stepper, text,
 };
 use crate::platform::exchange::Exchange;
 use crate::play::session::Origin;
@@ -50,14 +51,13 @@ pub(super) fn show<P: Editable>(editor: Res<Editor<P>>, judge: Res<Judge<P>>, mu
     let tools: Vec<_> = P::Draft::TOOLS.iter().copied().enumerate().collect();
     let tool_rows = tools.chunks(P::Draft::TOOLS_IN_A_ROW).map(|tools| {
         across(tools.iter().map(|&(index, tool)| {
-            let face = plate([P::Draft::tool_face(tool, locale)]).accented(index == editor.tool);
+            let face = plate([P::Draft::tool_face(tool, locale)]).chosen(index == editor.tool);
             edits::<P>(face, move |editor| editor.choose_tool(index)).height(38.0)
         }))
     });
+    let verdict = text(verdict, 16.0).ink(ink).at_most(80).live();
     let facts = vec![
-        text(tr!(locale, "editor"), 28.0).one_line(),
-        column([text(verdict, 16.0).ink(ink).at_most(80)]).height(62.0),
-        column(tool_rows).gap(GAP).padding(0.0, 4.0),
+        column(tool_rows).gap(4.0).padding(0.0, 2.0),
         side_stepper::<P>(tr!(locale, "width"), draft.size().width(), (1, 0)),
         side_stepper::<P>(tr!(locale, "height"), draft.size().height(), (0, 1)),
     ];
@@ -92,13 +92,21 @@ pub(super) fn show<P: Editable>(editor: Res<Editor<P>>, judge: Res<Judge<P>>, mu
                 _ = world.write_message(Exchange::Copy(level.game.share_code()))
             }),
         ]),
-        across([
-            with_level(tr!(locale, "save"), |world, _| begin_saving::<P>(world))
-                .accented(judge.level().is_some()),
-            compact(small(tr!(locale, "back"))).sends(Go::Back),
-        ]),
+    ]);
+    let leaving = across([
+        with_level(tr!(locale, "save"), |world, _| begin_saving::<P>(world))
+            .accented(judge.level().is_some()),
+        compact(small(tr!(locale, "back"))).sends(Go::Back),
     ]);
     let (layout, tip) = (*ui.layout, P::Draft::tool_tip(P::Draft::TOOLS[editor.tool], locale));
-    ui.show(Layer::Page, panel(&layout, facts, buttons));
+    let title = board_title(&layout, &tr!(locale, "editor"));
+    ui.show(Layer::Page, title);
+    if layout.is_compact {
+        let parts = facts.into_iter().chain([verdict, note(tip)]).chain(buttons);
+        return ui.show(Layer::Page, compact_panel(&layout, parts, leaving));
+    }
+    let facts = [column([verdict]).height(62.0)].into_iter().chain(facts).collect();
+    buttons.push(leaving);
+    ui.show(Layer::Page, panel(&layout, facts, vec![column(buttons).gap(5.0)]));
     ui.show(Layer::Page, caption(&layout, tip));
 }

@@ -29,8 +29,9 @@ pub(super) struct Spread {
 impl Spread {
     /// `page` goes round at the ends.
     pub fn new(count: usize, page: isize, layout: &Layout) -> Self {
-        let (columns, card) =
-            if layout.is_tall { (3, vec2(190.0, 166.0)) } else { (4, vec2(204.0, 152.0)) };
+        let room = layout.page_width(843.0) - 3.0 + GAP;
+        let columns = (room / 172.0) as usize;
+        let card = vec2((room / columns as f32 - GAP).floor(), 152.0);
         let size = vec2(columns as f32, (CARDS_ON_A_PAGE / columns) as f32) * (card + GAP) - GAP;
         let pages = count.div_ceil(CARDS_ON_A_PAGE).max(1);
         let page = page.rem_euclid(pages as isize) as usize;
@@ -41,7 +42,7 @@ impl Spread {
     }
 
     pub fn grid(&self, cards: impl IntoIterator<Item = Widget>) -> Widget {
-        let cards = row(cards).wrapping().gap(GAP).height(self.size.y);
+        let cards = row(cards).wrapping().gap(GAP).steady_height(self.size.y);
         cards.with_node(|node| node.align_content = AlignContent::Start)
     }
 
@@ -98,7 +99,11 @@ impl Spread {
     }
 
     fn pictured<P: Shareable>(&self, game: &P, details: Widget, name: &str) -> Widget {
-        let picture = thumbnail::<P>(game.save(), 0, self.card - vec2(108.0, 46.0));
+        let picture = thumbnail::<P>(
+            game.save(),
+            0,
+            self.card - vec2(if self.card.x < 190.0 { 100.0 } else { 108.0 }, 46.0),
+        );
         let details = details.gap(4.0).align(AlignItems::Center).share();
         let name = row([heading(name, 17.0, self.card.x - 16.0).centred_text()]).centred();
         self.frame(column([row([picture, details]), name]).spread())

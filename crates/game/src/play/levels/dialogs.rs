@@ -118,7 +118,8 @@ fn show_actions<P: Shareable>(
         button(tr!(locale, label))
             .on_press(move |world| Subject::conclude(change.clone(), news, world))
     };
-    let name = row([heading(locale.pick(&title), 22.0, WIDTH - 44.0).centred_text()]).centred();
+    let name = row([heading(locale.pick(&title), 22.0, ui.layout.card_room(WIDTH)).centred_text()])
+        .centred();
     let rename = button(tr!(locale, "rename"))
         .on_press(move |world| ask(Dialog::NameLevel, title.clone(), world))
         .enabled(is_whole);
@@ -127,7 +128,7 @@ fn show_actions<P: Shareable>(
     let mut rows = vec![name.ink(Role::Highlight)];
     if !is_whole {
         let advice = paragraph(tr!(locale, "mend-first", file = file.file_name()));
-        rows.push(advice.at_most(300).breaking_anywhere().width(WIDTH - 44.0));
+        rows.push(advice.at_most(300).breaking_anywhere().width(ui.layout.card_room(WIDTH)));
     }
     match *place {
         None => rows.extend([
@@ -154,7 +155,7 @@ fn show_actions<P: Shareable>(
             ]);
             if is_whole && count > 1 {
                 let words = tr!(locale, "place-in-pack", number = place + 1, count = count);
-                rows.push(stepper(words, WIDTH - 44.0, Subject::<P>::shift));
+                rows.push(stepper(words, ui.layout.card_room(WIDTH), Subject::<P>::shift));
             }
         }
     }
@@ -180,11 +181,12 @@ fn show_destinations<P: Shareable>(
     let pages = packs.len().div_ceil(PACKS_ON_A_PAGE).max(1);
     let page = turned.0.rem_euclid(pages as isize) as usize;
     let packs = packs.into_iter().skip(page * PACKS_ON_A_PAGE).take(PACKS_ON_A_PAGE).map(|pack| {
-        let face = plate([heading(locale.pick(&pack.title()), 18.0, WIDTH - 64.0)]);
+        let face =
+            plate([heading(locale.pick(&pack.title()), 18.0, ui.layout.card_room(WIDTH) - 20.0)]);
         leads_to(face, Destination::Pack(pack.clone()), "moved-to-pack")
     });
     let pager = (pages > 1).then(|| {
-        stepper(format!("{} / {pages}", page + 1), WIDTH - 44.0, |world, by| {
+        stepper(format!("{} / {pages}", page + 1), ui.layout.card_room(WIDTH), |world, by| {
             world.resource_mut::<PageOfPacks>().0 += by
         })
     });

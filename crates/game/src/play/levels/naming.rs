@@ -6,7 +6,7 @@ use puzzle_core::Words;
 
 use crate::interface::locale::{Locale, in_both_languages};
 use crate::interface::screen::{Dialog, Go};
-use crate::interface::ui::{Widget, across, button, dialog, field, paragraph, typed};
+use crate::interface::ui::{Widget, across, button, column, dialog, field, paragraph, typed};
 use crate::platform::frames::Redraw;
 use crate::platform::schedule::Phase;
 use crate::tr;
@@ -41,8 +41,16 @@ pub(crate) fn name_dialog(
     locale: &Locale,
 ) -> Widget {
     let cancel = button(tr!(locale, "cancel")).sends(Go::Back);
-    let advice = paragraph(advice).breaking_anywhere().width(436.0);
-    dialog(title, 480.0, [advice, field(LONGEST_NAME), across(buttons.into_iter().chain([cancel]))])
+    let advice = column([paragraph(advice).breaking_anywhere()]);
+    dialog(
+        title,
+        480.0,
+        [
+            advice,
+            field(LONGEST_NAME).named_by("spoken-name"),
+            across(buttons.into_iter().chain([cancel])),
+        ],
+    )
 }
 
 /// A name that was left as it was offered keeps its translation.

@@ -83,10 +83,11 @@ fn show<P: Shareable>(
         spread.grid(cards)
     } else {
         let advice = paragraph(tr!(locale, "no-own-levels", folder = &folder));
-        let advice = advice.centred_text().breaking_anywhere().width(480.0);
-        column([spread.frame(column([advice]).centred()).width(520.0)])
+        let advice =
+            advice.centred_text().breaking_anywhere().width(spread.size.x.min(520.0) - 40.0);
+        column([spread.frame(column([advice]).centred()).width(spread.size.x.min(520.0))])
             .centred()
-            .height(spread.size.y)
+            .steady_height(spread.size.y)
     };
     let manage = own.map(|file| {
         let subject = Subject { file: file.clone(), place: None };
@@ -94,13 +95,16 @@ fn show<P: Shareable>(
     });
     let buttons = row(history.undo_button(locale).filter(|_| shipped.is_none())).with(manage);
     let pager = spread.pager(|world, by| world.resource_mut::<Picker<P>>().turn_page(by));
-    let folder =
-        (shipped.is_none() && has_cards).then(|| heading(&folder, 15.0, 380.0).ink(Role::Muted));
+    let folder = (shipped.is_none() && has_cards)
+        .then(|| heading(&folder, 15.0, spread.size.x.min(380.0)).ink(Role::Muted));
     let parts = [
         page_header(tr!(locale, P::ID), locale),
-        row([heading(&title, 24.0, spread.size.x - 260.0), buttons.gap(8.0)]).spread().height(42.0),
+        row([heading(&title, 24.0, (spread.size.x - 260.0).max(330.0)), buttons.gap(8.0)])
+            .spread()
+            .wrapping()
+            .steady_height(42.0),
         grid,
-        row(pager).with(folder).gap(16.0).centred().height(34.0),
+        row(pager).with(folder).gap(16.0).centred().wrapping().steady_height(34.0),
     ];
     ui.show(Layer::Page, page(spread.size.x, parts));
 }
@@ -145,10 +149,13 @@ impl<P: Shareable> Progress<'_, P> {
             Entry::Broken(cause) => spread.broken(&title, cause, locale),
         };
         let subject = Subject { file: file.clone(), place: Some(place) };
+        let corner = spread.card.x;
         let more = plate([text("…", 16.0).one_line()])
             .padding(0.0, 0.0)
             .with_node(|node| node.min_height = px(0))
             .at(Rect::new(spread.card.x - 38.0, 2.0, spread.card.x - 2.0, 28.0))
+            .if_compact(move |it| it.pinned(vec2(corner - 44.0, 0.0)))
+            .named(tr!(locale, "spoken-manage", name = locale.pick(&file.title_of(place))))
             .on_press(move |world| subject.clone().manage(world));
         column([card.preferred(), more])
     }

@@ -133,14 +133,18 @@ fn show_packs<P: Shareable>(
     });
     let singles = button_with(tr!(locale, "my-levels"), shelf.singles().len().to_string());
     let buttons = row([
-        singles.on_press(|world| open::<P>(Opened::Singles, 0, world)).width(170.0),
-        button(tr!(locale, "open-file")).sends(Exchange::Open).width(120.0),
+        singles.on_press(|world| open::<P>(Opened::Singles, 0, world)).width(150.0),
+        button(tr!(locale, "open-file")).sends(Exchange::Open).width(100.0),
     ]);
     let pager = spread.pager(|world, by| world.resource_mut::<Picker<P>>().page_of_packs += by);
     let parts = [
         page_header(tr!(locale, P::ID), locale),
         spread.grid(cards),
-        row([buttons.with(history.undo_button(locale)).gap(8.0)]).with(pager).spread(),
+        row([buttons.with(history.undo_button(locale)).gap(8.0)])
+            .with(pager)
+            .spread()
+            .wrapping()
+            .gap(8.0),
     ];
     ui.show(Layer::Page, page(spread.size.x, parts));
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
 use crate::interface::numerals::clock_face;
 use crate::interface::screen::{Page, Screen};
@@ -50,7 +51,7 @@ fn show_games<P: Playable>(games: Res<Games<P>>, listing: Res<Listing>, mut ui: 
     let index = listing.page.rem_euclid(pages as isize) as usize;
     let shown = all.iter().skip(index * ROWS_ON_A_PAGE).take(ROWS_ON_A_PAGE);
     let rows = shown.map(|&(name, saved)| {
-        game_row::<P>(name, saved, listing.doomed.as_ref() == Some(name), locale)
+        game_row::<P>(name, saved, listing.doomed.as_ref() == Some(name), &ui.layout, locale)
     });
     let nothing =
         all.is_empty().then(|| paragraph(tr!(locale, "no-unfinished-games")).centred_text());
@@ -61,8 +62,11 @@ fn show_games<P: Playable>(games: Res<Games<P>>, listing: Res<Listing>, mut ui: 
     });
     let parts = [
         page_header(tr!(locale, "unfinished-games"), locale),
-        column(rows).with(nothing).gap(GAP).height(ROWS_ON_A_PAGE as f32 * (ROW_HEIGHT + GAP)),
-        row(pager).centred().height(34.0),
+        column(rows)
+            .with(nothing)
+            .gap(GAP)
+            .steady_height(ROWS_ON_A_PAGE as f32 * (ROW_HEIGHT + GAP)),
+        row(pager).centred().steady_height(34.0),
     ];
     ui.show(Layer::Page, page(590.0, parts));
 }
@@ -71,14 +75,17 @@ fn game_row<P: Playable>(
     name: &str,
     saved: &Saved<P::Mode>,
     is_doomed: bool,
+    layout: &Layout,
     locale: &Locale,
 ) -> Widget {
     let time = clock_face(Duration::from_millis(saved.milliseconds));
     let key = if saved.is_set_aside { "game-set-aside" } else { "game-so-far" };
+    let discard_width = if layout.is_compact { 76.0 } else { 112.0 };
+    let room = layout.page_width(590.0) - discard_width - 106.0;
     let words = column([
-        heading(locale.pick(&saved.heading.title), 19.0, 360.0),
-        heading(locale.pick(&saved.heading.subtitle), 14.0, 360.0).ink(Role::Muted),
-        heading(&tr!(locale, key, moves = saved.moves, time = time), 14.0, 360.0).ink(Role::Muted),
+        heading(locale.pick(&saved.heading.title), 19.0, room),
+        heading(locale.pick(&saved.heading.subtitle), 14.0, room).ink(Role::Muted),
+        heading(&tr!(locale, key, moves = saved.moves, time = time), 14.0, room).ink(Role::Muted),
     ]);
     let board = thumbnail::<P>(saved.code.clone(), saved.undone, Vec2::splat(ROW_HEIGHT - 12.0));
     let resume = row([board, words])
@@ -92,15 +99,17 @@ fn game_row<P: Playable>(
         .preferred();
     let name = name.to_owned();
     let label = tr!(locale, if is_doomed { "discard-again" } else { "discard" });
-    let discard = plate([heading(&label, 16.0, 96.0)]).accented(is_doomed).width(112.0).on_press(
-        move |world| {
+    let discard = plate([heading(&label, 16.0, discard_width - 8.0).centred_text()])
+        .padding(2.0, 0.0)
+        .accented(is_doomed)
+        .width(discard_width)
+        .on_press(move |world| {
             world.resource_mut::<Listing>().doomed = (!is_doomed).then(|| name.clone());
             if is_doomed {
                 discard_game::<P>(&name, world);
             }
-        },
-    );
-    row([resume.height(ROW_HEIGHT), discard]).gap(GAP)
+        });
+    row([resume.steady_height(ROW_HEIGHT), discard]).gap(GAP)
 }
 
 fn discard_game<P: Playable>(name: &str, world: &mut World) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Layer, Slot, Ui, across, button_with, card, column, page, page_header, row, text,
+    Layer, Slot, Ui, button_with, card, column, in_columns, page, page_header, row, text,
 };
 use crate::platform::schedule::Phase;
 use crate::play::catalogue::{Catalogue, Shipped};
@@ -59,18 +59,16 @@ fn show_home<P: Playable>(
     }
     let modes = P::mode_buttons(locale, &|mode| games.is_under_way(mode));
     buttons.extend(modes.into_iter().map(|button| (40, button)));
-    let mut buttons =
-        ui.gather(Slot::Home, buttons).into_iter().map(|button| column([button.height(46.0)]));
+    let mut buttons = ui.gather(Slot::Home, buttons).into_iter().map(|button| button.height(46.0));
     let main = buttons.next();
-    let pairs =
-        std::iter::from_fn(|| Some(across([buttons.next()?, buttons.next().unwrap_or(row([]))])));
+    let columns = if ui.layout.page_width(680.0) < 560.0 { 1 } else { 2 };
 
-    let emblem = puzzles.iter().filter(|puzzle| puzzle.id == P::ID).map(|it| (it.emblem)(112.0));
-    let blurb = text(tr!(locale, format!("{}-blurb", P::ID)), 17.0).width(410.0);
-    let welcome = row([column([blurb]).with(main).gap(12.0).share()]).with(emblem).gap(18.0);
-    let body = card([welcome]).with(pairs).padding(14.0, 14.0).fill(Role::Glass);
-    let width = if ui.layout.is_tall { 596.0 } else { 680.0 };
-    let home = page(width, [page_header(tr!(locale, P::ID), locale), body]);
+    let emblem = puzzles.iter().filter(|puzzle| puzzle.id == P::ID && columns > 1);
+    let blurb = text(tr!(locale, format!("{}-blurb", P::ID)), 17.0);
+    let welcome = row([column([blurb]).with(main).gap(12.0).share()]);
+    let welcome = welcome.with(emblem.map(|it| (it.emblem)(112.0))).gap(18.0);
+    let body = card([welcome]).with(in_columns(columns, buttons)).padding(14.0, 14.0);
+    let home = page(680.0, [page_header(tr!(locale, P::ID), locale), body.fill(Role::Glass)]);
     ui.show(Layer::Page, home);
 }
 

@@ -10,7 +10,7 @@ use crate::interface::numerals::{clock_face, grouped};
 use crate::interface::screen::{Page, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Layer, Ui, Widget, card, heading, page, page_header, paragraph, row, stepper, text,
+    Layer, Ui, Widget, card, heading, page, page_header, paragraph, row, stepper, symbol, text,
 };
 use crate::platform::schedule::Phase;
 use crate::play::conditions::on_page;
@@ -19,7 +19,8 @@ use crate::play::records::{Record, Records, Reviewable, Table};
 use crate::play::session::Play;
 use crate::tr;
 
-const COLUMNS: [f32; 5] = [36.0, 94.0, 90.0, 130.0, 136.0];
+/// The shares of the width.
+const COLUMNS: [f32; 5] = [0.08, 0.19, 0.17, 0.29, 0.27];
 
 /// How many tables the player has stepped on from the first.
 #[derive(Resource, Default)]
@@ -45,6 +46,7 @@ fn show_records<P: Playable>(
 ) {
     let locale = &ui.locale;
     let reviewable = reviewable.as_deref().filter(|it| it.puzzle == P::ID);
+    let room = ui.layout.card_room(590.0);
     let present = play.as_ref().map(|play| &play.heading.category);
     let mut tables: Vec<(&String, &Table)> = records.tables.iter().collect();
     tables.sort_by_cached_key(|&(category, table)| {
@@ -63,33 +65,40 @@ fn show_records<P: Playable>(
                 tr!(locale, "date"),
                 tr!(locale, "help-used"),
             ];
-            card([heading(locale.pick(&table.title), 24.0, 550.0), line(titles).ink(Role::Muted)])
-                .with(
-                    table
-                        .records
-                        .iter()
-                        .enumerate()
-                        .map(|(rank, record)| record_line(rank, record, reviewable, locale)),
-                )
-                .with([row([]).share(), row([chooser]).centred()])
+            card([
+                heading(locale.pick(&table.title), 24.0, room).live(),
+                line(titles, room).ink(Role::Muted),
+            ])
+            .with(
+                table
+                    .records
+                    .iter()
+                    .enumerate()
+                    .map(|(rank, record)| record_line(rank, record, reviewable, room, locale)),
+            )
+            .with([row([]).share(), row([chooser]).centred()])
         }
     };
-    let records = page(590.0, [page_header(tr!(locale, "records"), locale), body.height(500.0)]);
+    let records =
+        page(590.0, [page_header(tr!(locale, "records"), locale), body.steady_height(500.0)]);
     ui.show(Layer::Page, records);
 }
 
-fn line(cells: [String; 5]) -> Widget {
-    row(cells
-        .into_iter()
-        .zip(COLUMNS)
-        .map(|(cell, width)| text(cell, 18.0).one_line().width(width)))
-    .height(26.0)
+/// It leaves the end of the `room` for the way to a review.
+fn line(cells: [String; 5], room: f32) -> Widget {
+    let (size, room) = if room > 500.0 { (18.0, room - 60.0) } else { (14.0, room - 14.0) };
+    let cell = |(cell, share): (String, f32)| {
+        let width = (room * share).floor();
+        row([heading(&cell, size, width)]).width(width)
+    };
+    row(cells.into_iter().zip(COLUMNS).map(cell)).steady_height(26.0).in_one_phrase()
 }
 
 fn record_line(
     rank: usize,
     record: &Record,
     reviewable: Option<&Reviewable>,
+    room: f32,
     locale: &Locale,
 ) -> Widget {
     let help = match (record.hints, record.coach) {
@@ -106,11 +115,14 @@ fn record_line(
         record.date.date_naive().to_string(),
         help,
     ];
-    let (line, game) = (line(cells), (record.game, record.result));
+    let (line, game) = (line(cells, room), (record.game, record.result));
     let line = line.ink(if rank == 0 { Role::Highlight } else { Role::Text });
     match reviewable.filter(|it| it.games.contains(&game)) {
         Some(&Reviewable { open, .. }) => line
-            .with([text(tr!(locale, "review"), 15.0).one_line()])
+            .with([match room > 500.0 {
+                true => text(tr!(locale, "review"), 15.0).one_line(),
+                false => symbol("right", 12.0, Role::Text).named_by("review"),
+            }])
             .fill(Role::Button)
             .radius(8.0)
             .on_press(move |world| open(world, game)),

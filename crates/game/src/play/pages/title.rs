@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
+use crate::interface::art::Canvas;
 use crate::interface::locale::Locale;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
 use crate::interface::theme::{Role, rgb};
 use crate::interface::ui::{
-    Layer, Ui, Widget, across, button, button_with, card, column, heading, page, picture, row, text,
+    Layer, Ui, Widget, across, button, button_with, card, column, display, heading, in_columns,
+    page, picture, row, text,
 };
 use crate::platform::exchange::Exchange;
 use crate::platform::schedule::Phase;
@@ -31,11 +33,13 @@ fn show_title(
     mut ui: Ui,
 ) {
     let locale = &ui.locale;
-    let name = column([logo(), text(tr!(locale, "tagline"), 18.0).one_line()]);
+    let (is_tall, is_compact) = (ui.layout.is_tall, ui.layout.is_compact);
+    let tagline = text(tr!(locale, "tagline"), if is_compact { 15.0 } else { 18.0 }).centred_text();
+    let name = column([logo(if is_compact { 0.62 } else { 1.0 }), tagline]);
     let resume = last_played.map(|(puzzle, game)| {
         let resume = button_with(tr!(locale, "continue"), locale.pick(&game.title));
         row([resume
-            .width(400.0)
+            .width(ui.layout.page_width(400.0))
             .height(52.0)
             .radius(26.0)
             .padding(24.0, 0.0)
@@ -43,13 +47,16 @@ fn show_title(
             .on_press(puzzle.resume)])
         .centred()
     });
-    let width = (250.0 * puzzles.len() as f32).clamp(560.0, ui.layout.canvas.x - 28.0);
+    let width = ui.layout.page_width((250.0 * puzzles.len() as f32).max(560.0));
     let emblem_size = (width / puzzles.len() as f32 - 56.0).min(170.0).floor();
-    let cards =
-        across(puzzles.iter().map(|puzzle| puzzle_card(puzzle, emblem_size, locale))).gap(12.0);
+    let cards = match is_tall {
+        true => column(puzzles.iter().map(|puzzle| puzzle_row(puzzle, locale))).gap(8.0),
+        false => across(puzzles.iter().map(|it| puzzle_card(it, emblem_size, locale))).gap(12.0),
+    };
     let imports = [("open-file", Exchange::Open), ("paste", Exchange::Paste)]
         .map(|(key, request)| button(tr!(locale, key)).sends(request));
-    let footer = across(
+    let footer = in_columns(
+        if is_tall { 2 } else { 4 },
         [button(tr!(locale, "settings")).sends(Go::Open(Dialog::Settings))]
             .into_iter()
             .chain(imports.into_iter().filter(|_| puzzles.can_receive()))
@@ -58,14 +65,14 @@ fn show_title(
     let parts = [name.centred().padding(0.0, 8.0)]
         .into_iter()
         .chain(resume)
-        .chain([cards, row([footer.gap(10.0).width(540.0)]).centred()]);
+        .chain([cards, row([column(footer).gap(8.0).width(width.min(540.0))]).centred()]);
     ui.show(Layer::Page, page(width, parts));
 }
 
 /// The name, with a star for the dot of its i.
-fn logo() -> Widget {
+fn logo(scale: f32) -> Widget {
     const SIZE: Vec2 = Vec2::new(520.0, 140.0);
-    picture("logo", SIZE, |canvas| {
+    let paint = |canvas: &mut Canvas| {
         let (edge, middle) = (rgb(0x32145e), SIZE.y / 2.0 + 4.0);
         canvas.headline(
             "Pop",
@@ -88,7 +95,19 @@ fn logo() -> Widget {
         {
             canvas.symbol("sparkle", Vec2::new(x, y), size, canvas.colour(Role::Highlight));
         }
-    })
+    };
+    let size = (SIZE * scale).round();
+    picture(("logo", size.x as u32), size, move |canvas| canvas.within(Vec2::ZERO, scale, paint))
+        .named("Popslide")
+}
+
+fn puzzle_row(puzzle: &PuzzleEntry, locale: &Locale) -> Widget {
+    let blurb = text(tr!(locale, format!("{}-blurb", puzzle.id)), 14.0).ink(Role::Muted);
+    let words = column([display(tr!(locale, puzzle.id), 24.0), blurb]).share();
+    card([row([(puzzle.emblem)(84.0), words]).gap(12.0)])
+        .fill(Role::Glass)
+        .padding(12.0, 8.0)
+        .sends(Go::To(Screen::Of(puzzle.id, Page::Home)))
 }
 
 fn puzzle_card(puzzle: &PuzzleEntry, emblem_size: f32, locale: &Locale) -> Widget {

@@ -6,12 +6,14 @@ use puzzle_core::teaching::{Exercise, Judgement, Support, Task};
 use super::sitting::{Sitting, ask_for_hint, demonstrate, go_on, set_up, undo};
 use crate::interface::locale::Locale;
 use crate::interface::numerals::grouped;
+use crate::interface::prompts::Prompts;
 use crate::interface::screen::{Go, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Layer, PANEL_ROOM, Ui, Widget, across, button, button_with, caption, column, fact, heading,
-    panel, row, speech, text,
+    Layer, PANEL_ROOM, Ui, Widget, across, board_title, button, button_with, caption, column,
+    compact_panel, fact, note, panel, row, speech, text,
 };
+use crate::platform::bindings::Command;
 use crate::play::coach::coachable::Coachable;
 use crate::play::coach::wording::{aim_card, hint_words, stage_card};
 use crate::play::session::Play;
@@ -32,22 +34,28 @@ pub(super) fn show<P: Coachable>(sitting: Res<Sitting<P>>, play: Res<Play<P>>, m
     };
     let guidance = sitting.attempt.guidance.as_ref();
     let prompt = guidance.map_or(&exercise.prompt, |guidance| &guidance.stage.aim);
+    let head = row([
+        text(tr!(locale, manner), 20.0).ink(Role::Highlight).one_line(),
+        text(place, 15.0).ink(Role::Muted).one_line(),
+    ]);
     let facts = vec![
-        row([
-            text(tr!(locale, manner), 20.0).ink(Role::Highlight).one_line(),
-            text(place, 15.0).ink(Role::Muted).one_line(),
-        ])
-        .spread(),
-        text(locale.pick(prompt), 16.0),
+        head.spread().live(),
+        text(locale.pick(prompt), 16.0).live(),
         column([aim(&sitting, game, locale)]).padding(0.0, 6.0),
     ];
     let (words, ink) = remark(&sitting, game, locale);
-    let remark = (!words.is_empty()).then(|| speech(P::ID, words, ink, PANEL_ROOM));
-    let buttons = remark.into_iter().chain(buttons(&sitting, game, locale)).collect();
-    let title = heading(locale.pick(&sitting.title), 26.0, layout.title.width());
-    ui.show(Layer::Page, row([title]).centred().at(layout.title));
+    let room = if layout.is_compact { layout.panel.width() - 12.0 } else { PANEL_ROOM };
+    let remark = (!words.is_empty()).then(|| speech(P::ID, words, ink, room));
+    let [main, undoing, leaving] = buttons(&sitting, game, locale, &ui.prompts);
+    let idea = locale.pick(&sitting.note);
+    ui.show(Layer::Page, board_title(&layout, locale.pick(&sitting.title)));
+    if layout.is_compact {
+        let parts = [column(remark), column(facts).gap(2.0), note(idea), undoing, leaving];
+        return ui.show(Layer::Page, compact_panel(&layout, parts, main));
+    }
+    let buttons = remark.into_iter().chain([main, undoing, leaving]).collect();
     ui.show(Layer::Page, panel(&layout, facts, buttons));
-    ui.show(Layer::Page, caption(&layout, locale.pick(&sitting.note)));
+    ui.show(Layer::Page, caption(&layout, idea));
 }
 
 /// What the exercise has added to the tally.
@@ -116,7 +124,12 @@ fn praise<P: Coachable>(sitting: &Sitting<P>, game: &P, locale: &Locale) -> Stri
     }
 }
 
-fn buttons<P: Coachable>(sitting: &Sitting<P>, game: &P, locale: &Locale) -> [Widget; 3] {
+fn buttons<P: Coachable>(
+    sitting: &Sitting<P>,
+    game: &P,
+    locale: &Locale,
+    prompts: &Prompts,
+) -> [Widget; 3] {
     let exercise = sitting.exercise();
     let onward = match &sitting.onward {
         _ if !sitting.is_last() => "continue",
@@ -124,15 +137,19 @@ fn buttons<P: Coachable>(sitting: &Sitting<P>, game: &P, locale: &Locale) -> [Wi
         None => "done",
     };
     let main = match sitting.attempt.judgement {
-        Some(Judgement::Done) => button_with(tr!(locale, onward), "N").on_press(go_on::<P>),
+        Some(Judgement::Done) => {
+            button_with(tr!(locale, onward), prompts.of(Command::New)).on_press(go_on::<P>)
+        }
         Some(Judgement::Lost | Judgement::Unknown) => {
-            button_with(tr!(locale, "take-it-back"), "Ctrl+Z").on_press(undo::<P>)
+            button_with(tr!(locale, "take-it-back"), prompts.of(Command::Undo)).on_press(undo::<P>)
         }
         _ if exercise.support == Support::Shown => {
-            button_with(tr!(locale, "next-move"), tr!(locale, "space-key"))
+            button_with(tr!(locale, "next-move"), prompts.of(Command::Confirm))
                 .on_press(demonstrate::<P>)
         }
-        _ => button_with(tr!(locale, "hint"), "H").on_press(ask_for_hint::<P>),
+        _ => {
+            button_with(tr!(locale, "hint"), prompts.of(Command::Hint)).on_press(ask_for_hint::<P>)
+        }
     };
     let is_urged = exercise.support == Support::Shown
         || matches!(sitting.attempt.judgement, Some(Judgement::Done | Judgement::Lost));

@@ -13,7 +13,8 @@ use crate::interface::numerals::grouped;
 use crate::interface::screen::{Go, Page, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Layer, Slot, Ui, button_with, card, page, page_header, paragraph, plate, row, stepper, text,
+    Layer, Slot, Ui, button_with, card, column, heading, page, page_header, paragraph, plate, row,
+    stepper, text,
 };
 use crate::platform::clock::{now, timestamp};
 use crate::platform::schedule::{Phase, Respond, Step};
@@ -92,7 +93,7 @@ fn open<P: Coachable>(world: &mut World, game: (u64, u32), back_to: Page) {
 }
 
 fn offer<P: Coachable>(mut ui: Ui) {
-    let finished = button_with(tr!(ui.locale, "finished-games"), "").with_icon("chart");
+    let finished = button_with(tr!(ui.locale, "finished-games"), "").with_icon("book");
     ui.offer(Slot::Home, 72, finished.sends(Go::To(Screen::Of(P::ID, Page::Finished))));
 }
 
@@ -100,18 +101,17 @@ fn show<P: Coachable>(archive: Res<Archive<P>>, mut ui: Ui) {
     let locale = &ui.locale;
     let mut games: Vec<_> = archive.games.iter().collect();
     games.sort_by_key(|&(&game, saved)| Reverse((saved.last_played, game)));
+    let room = ui.layout.card_room(590.0);
     let pages = games.len().div_ceil(ON_A_PAGE);
     let entry = |&(&game, saved): &(&(u64, u32), &Saved<P::Mode>)| {
         let ended = DateTime::from_timestamp_millis(saved.last_played).unwrap_or_default();
         let date = ended.with_timezone(now().offset()).format("%Y-%m-%d %H:%M").to_string();
         let result = tr!(locale, format!("{}-cost", P::ID), cost = game.1, shown = grouped(game.1));
-        plate([
-            text(locale.pick(&saved.heading.title), 17.0).one_line().at_most(26).width(260.0),
-            text(result, 15.0).one_line().width(120.0),
-            text(date, 14.0).ink(Role::Muted).one_line(),
-        ])
-        .spread()
-        .on_press(move |world| open::<P>(world, game, Page::Finished))
+        let title = heading(locale.pick(&saved.heading.title), 17.0, (room * 0.5).floor());
+        let facts = [text(result, 15.0).one_line(), text(date, 14.0).ink(Role::Muted).one_line()];
+        let facts =
+            if room > 500.0 { row(facts).gap(16.0) } else { column(facts).align(AlignItems::End) };
+        plate([title, facts]).spread().on_press(move |world| open::<P>(world, game, Page::Finished))
     };
     let body = match archive.page.checked_rem_euclid(pages as isize) {
         None => card([paragraph(tr!(locale, "no-finished-games")).centred_text()]).centred(),
@@ -122,7 +122,9 @@ fn show<P: Coachable>(archive: Res<Archive<P>>, mut ui: Ui) {
                 .with([row([]).share(), row([chooser]).centred()])
         }
     };
-    let list =
-        page(590.0, [page_header(tr!(locale, "finished-games"), locale), body.height(520.0)]);
+    let list = page(
+        590.0,
+        [page_header(tr!(locale, "finished-games"), locale), body.steady_height(520.0)],
+    );
     ui.show(Layer::Page, list);
 }

@@ -16,17 +16,17 @@ use crate::interface::numerals::grouped;
 use crate::interface::screen::{Go, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Layer, Ui, Widget, across, caption, column, fact, heading, panel, plate, progress_bar, row,
-    symbol, text,
+    Layer, Ui, Widget, across, board_title, caption, column, compact_panel, fact, note, panel,
+    plate, progress_bar, row, symbol, text,
 };
 use crate::play::coach::coachable::Coachable;
 use crate::play::session::Play;
 use crate::tr;
 
 const BUTTON_HEIGHT: f32 = 32.0;
-/// The panel's edges and the list's heading, and what stands under the list in a wide window.
-const ABOVE_LIST: f32 = 68.0;
-const BELOW_LIST: f32 = 254.0;
+/// The height of all that shares the panel with the list.
+const AROUND_LIST: f32 = 322.0;
+const COMPACT_LIST: f32 = 280.0;
 
 pub(super) fn show<P: Coachable>(study: Res<Study<P>>, play: Res<Play<P>>, mut ui: Ui) {
     let (locale, layout) = (&ui.locale.clone(), *ui.layout);
@@ -36,21 +36,27 @@ pub(super) fn show<P: Coachable>(study: Res<Study<P>>, play: Res<Play<P>>, mut u
         Subject::Better(..) => "the-better-line",
     };
     let summary = text(summary(&study, locale), 13.0).ink(Role::Muted).one_line();
-    let mut facts =
-        vec![row([text(tr!(locale, key), 19.0).one_line(), summary]).spread().height(28.0)];
-    let mut controls = Vec::new();
-    if let Some(line) = study.line() {
-        let room =
-            layout.panel.height() - ABOVE_LIST - if layout.is_tall { 0.0 } else { BELOW_LIST };
-        facts.push(List { line, detours: study.detours(), at: study.at, locale }.widget(room));
-        controls.push(outlook(&study, line, locale));
-    }
-    controls.extend([transport(&study), practice(&study, locale), exits(&study, locale)]);
+    let head = row([text(tr!(locale, key), 19.0).one_line(), summary]).spread().height(28.0);
+    let list = study.line().map(|line| {
+        let list = List { line, detours: study.detours(), at: study.at, locale };
+        list.widget(match layout.is_compact {
+            true => COMPACT_LIST,
+            false => layout.panel.height() - AROUND_LIST,
+        })
+    });
+    let chart = study.line().map(|line| outlook(&study, line, locale));
+    let (practice, exits) = (practice(&study, locale), exits(&study, locale));
+    let comment = comment(&study, &play.game, locale);
 
-    let title = heading(locale.pick(&study.source.heading.title), 26.0, layout.title.width());
-    ui.show(Layer::Page, row([title]).centred().at(layout.title));
-    ui.show(Layer::Page, panel(&layout, facts, controls));
-    ui.show(Layer::Page, caption(&layout, comment(&study, &play.game, locale)));
+    ui.show(Layer::Page, board_title(&layout, locale.pick(&study.source.heading.title)));
+    if layout.is_compact {
+        let chart = row(chart).centred();
+        let parts = [note(comment), practice, chart, exits, head, row(list).centred()];
+        return ui.show(Layer::Page, compact_panel(&layout, parts, transport(&study)));
+    }
+    let controls = chart.into_iter().chain([transport(&study), practice, exits]).collect();
+    ui.show(Layer::Page, panel(&layout, [head].into_iter().chain(list).collect(), controls));
+    ui.show(Layer::Page, caption(&layout, comment));
 }
 
 /// The line's result, and the best that there is where that is proven.
@@ -98,7 +104,10 @@ fn outlook<P: Coachable>(study: &Study<P>, line: &Line<P>, locale: &Locale) -> W
     let stages = line.plan.stages.iter().map(|stage| stage.moves.clone()).collect();
     let value = values.get(study.at).copied().flatten().map_or_else(|| "–".to_owned(), grouped);
     let seek = |world: &mut World, made| browse::<P>(world, Browse::To(made));
-    column([fact(tr!(locale, key), value), Chart { values, bands, stages }.widget(study.at, seek)])
+    column([
+        fact(tr!(locale, key), value),
+        Chart { values, bands, stages }.widget(study.at, seek).named_by("spoken-chart"),
+    ])
 }
 
 fn small(face: Widget) -> Widget {
@@ -117,16 +126,20 @@ fn label(key: &str, locale: &Locale) -> Widget {
 }
 
 fn transport<P: Coachable>(study: &Study<P>) -> Widget {
-    let step = |id, request| control::<P>(symbol(id, 14.0, Role::Text), request);
-    let play =
-        symbol(if study.playback.is_some() { "pause" } else { "play" }, 14.0, Role::OnAccent);
+    let step =
+        |id, name, request| control::<P>(symbol(id, 14.0, Role::Text), request).named_by(name);
+    let (id, name) = match study.playback {
+        Some(_) => ("pause", "spoken-pause"),
+        None => ("play", "spoken-play"),
+    };
+    let play = control::<P>(symbol(id, 14.0, Role::OnAccent), Browse::PlayOrPause);
     let speed = text(format!("{}×", SPEEDS[study.speed]), 13.0).one_line();
     across([
-        step("to-start", Browse::To(0)),
-        step("left", Browse::Back),
-        control::<P>(play, Browse::PlayOrPause).accented(true),
-        step("right", Browse::Forward),
-        step("to-end", Browse::To(usize::MAX)),
+        step("to-start", "spoken-to-start", Browse::To(0)),
+        step("left", "spoken-previous", Browse::Back),
+        play.accented(true).named_by(name),
+        step("right", "spoken-next", Browse::Forward),
+        step("to-end", "spoken-to-end", Browse::To(usize::MAX)),
         control::<P>(speed, Browse::Speed((study.speed + 1) % SPEEDS.len())),
     ])
     .gap(4.0)

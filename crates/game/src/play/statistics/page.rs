@@ -9,7 +9,7 @@ use crate::interface::screen::{Go, Page, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
     Layer, Slot, Ui, Widget, across, bright_card, button_with, card, column, display, heading,
-    icon, page, page_header, progress_bar, row, text,
+    icon, in_columns, page, page_header, progress_bar, row, text,
 };
 use crate::platform::schedule::Phase;
 use crate::play::conditions::on_page;
@@ -44,7 +44,8 @@ fn offer<P: Playable>(career: Career<P>, mut ui: Ui) {
 
 fn show<P: Playable>(career: Career<P>, mut ui: Ui) {
     let (locale, totals, levels) = (&ui.locale, &career.totals, career.catalogue.0.len());
-    let (width, columns) = if ui.layout.is_tall { (590.0, 2) } else { (840.0, 3) };
+    let width = ui.layout.page_width(840.0);
+    let (columns, abreast) = ((width / 280.0) as usize, if width < 560.0 { 3 } else { 5 });
     let stars = format!("{} / {}", career.stars(|_| true).sum::<usize>(), 3 * levels);
     let figures = [
         Some((tr!(locale, "total-games"), grouped(totals.games))),
@@ -57,7 +58,9 @@ fn show<P: Playable>(career: Career<P>, mut ui: Ui) {
     ];
     let figures = figures.into_iter().flatten().map(|(label, figure)| {
         let label = text(label, 14.0).ink(Role::OnCardMuted).one_line();
-        column([heading(&figure, 28.0, width / 5.0 - 14.0).ink(Role::OnCard), label]).centred()
+        column([heading(&figure, 28.0, width / abreast as f32 - 18.0).ink(Role::OnCard), label])
+            .centred()
+            .in_one_phrase()
     });
     let achievements = career.achievements();
     let room = width / columns as f32 - 90.0;
@@ -67,7 +70,7 @@ fn show<P: Playable>(career: Career<P>, mut ui: Ui) {
     });
     let parts = [
         page_header(tr!(locale, "statistics"), locale),
-        bright_card([across(figures)]),
+        bright_card(in_columns(abreast, figures)),
         column(rows).gap(8.0),
     ];
     ui.show(Layer::Page, page(width, parts));
@@ -83,5 +86,8 @@ fn achievement_card(achievement: &Achievement, room: f32, locale: &Locale) -> Wi
     let words =
         column([name.spread(), why.height(34.0), progress_bar(*count as f32 / goal as f32)]);
     let medal = icon(achievement.medal().map_or("medal-empty", Medal::id), 52.0);
-    card([row([medal, words.gap(3.0).share()]).gap(8.0)]).padding(10.0, 12.0).radius(18.0)
+    card([row([medal, words.gap(3.0).share()]).gap(8.0)])
+        .padding(10.0, 12.0)
+        .radius(18.0)
+        .in_one_phrase()
 }

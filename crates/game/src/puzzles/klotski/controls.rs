@@ -7,6 +7,7 @@ use puzzle_core::{Cell, Direction, Puzzle};
 
 use super::drag::Drag;
 use super::pieces::{PieceView, piece_drawn_at};
+use super::speech;
 use crate::prelude::*;
 
 /// The piece that the player has in hand.
@@ -21,9 +22,12 @@ pub(crate) struct Grip {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grip>()
-        .add_systems(OnExit(Screen::Of(Game::ID, Page::Play)), |mut grip: ResMut<Grip>| {
-            *grip = default()
-        })
+        .add_systems(
+            Update,
+            (|mut grip: ResMut<Grip>| *grip = default())
+                .run_if(state_changed::<Screen>)
+                .before(Phase::Respond),
+        )
         .add_systems(OnExit(Dialog::None), |mut grip: ResMut<Grip>| grip.drag = None)
         .add_systems(
             Respond,
@@ -119,12 +123,21 @@ fn follow_keys(
     mut cursor: ResMut<Cursor>,
     mut requests: MessageWriter<Request<Game>>,
     mut sounds: MessageWriter<Sound>,
+    (locale, mut announcements): (Res<Locale>, MessageWriter<Announcement>),
 ) {
     let board = play.game.board();
+    let mut say = |key: &str, piece| {
+        let piece = speech::piece(&play.game, piece, &locale);
+        announcements.write(Announcement(tr!(locale, key, piece = piece)));
+    };
     match (*input, grip.selected) {
-        (Input::Key(Shortcut::Confirm { .. }), Some(_)) => grip.selected = None,
+        (Input::Key(Shortcut::Confirm { .. }), Some(piece)) => {
+            grip.selected = None;
+            say("klotski-spoken-put-down", piece);
+        }
         (Input::Key(Shortcut::Confirm { .. }), None) if !play.game.is_over() => {
-            grip.selected = board.piece_at(cursor.cell)
+            grip.selected = board.piece_at(cursor.cell);
+            grip.selected.into_iter().for_each(|piece| say("klotski-spoken-picked-up", piece));
         }
         (Input::Key(Shortcut::Arrow(direction)), None) => cursor.step(direction, board.size()),
         (Input::Key(Shortcut::Arrow(direction)), Some(piece))
@@ -135,7 +148,10 @@ fn follow_keys(
             }
             requests.write(Request::Move(Move { piece, path: vec![direction] }));
         }
-        (Input::Key(Shortcut::Arrow(_)), Some(_)) => _ = sounds.write(Sound::Refuse),
+        (Input::Key(Shortcut::Arrow(_)), Some(piece)) => {
+            sounds.write(Sound::Refuse);
+            say("klotski-spoken-blocked", piece);
+        }
         _ => {}
     }
 }

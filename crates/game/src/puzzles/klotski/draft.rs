@@ -193,6 +193,13 @@ impl Draft for Setup {
         ]
     }
 
+    fn spoken_cell(&self, cell: Cell, locale: &Locale) -> String {
+        match self.pieces.iter().position(|piece| piece.cells().any(|it| it == cell)) {
+            Some(index) => format!("{} {}", tr!(locale, Tool::Piece.key()), index + 1),
+            None => super::speech::ground(self.ground[cell], locale),
+        }
+    }
+
     fn build_view(&self, stage: &mut Stage, root: Root) {
         super::view::spawn_board(stage, root, &self.ground, &self.pieces, &self.pieces);
     }

@@ -13,6 +13,7 @@ pub(crate) mod pieces;
 mod playable;
 mod scoreboard;
 mod setup;
+mod speech;
 pub(crate) mod view;
 
 use crate::prelude::*;

@@ -117,8 +117,20 @@ impl Playable for Game {
         .to_owned()
     }
 
+    fn spoken_cell(&self, cell: Cell, locale: &Locale) -> String {
+        super::speech::cell(self, cell, locale)
+    }
+
+    fn spoken_cursor(&self, cell: Cell, locale: &Locale) -> String {
+        super::speech::cursor(self, cell, locale)
+    }
+
+    fn spoken_move(&self, action: &Self::Move, locale: &Locale) -> String {
+        super::speech::action(self, action, locale)
+    }
+
     fn mode_buttons(locale: &Locale, _is_under_way: &dyn Fn(&Mode) -> bool) -> Vec<Widget> {
         let fresh = button_with(tr!(locale, "klotski-fresh"), tr!(locale, "klotski-any-par"));
-        vec![fresh.sends(Go::To(Screen::Of(Self::ID, SETUP)))]
+        vec![fresh.with_icon("dice").sends(Go::To(Screen::Of(Self::ID, SETUP)))]
     }
 }

@@ -23,7 +23,7 @@ fn show(chosen: Res<ChosenPar>, games: Res<Games<Game>>, mut ui: Ui) {
     };
     let presets = PRESETS.map(|preset| {
         button(preset.to_string())
-            .accented(preset == par)
+            .chosen(preset == par)
             .on_press(move |world| choose(world, preset))
     });
     let start =
@@ -33,7 +33,7 @@ fn show(chosen: Res<ChosenPar>, games: Res<Games<Game>>, mut ui: Ui) {
     let is_under_way = games.is_under_way(&Mode::fresh(par));
     let body = card([
         paragraph(tr!(locale, "klotski-fresh-why", least = *PARS.start(), most = *PARS.end())),
-        across(presets),
+        across(presets).gap(4.0),
         choice(
             tr!(locale, "klotski-par"),
             stepper(par.to_string(), 200.0, move |world, by| {

@@ -7,6 +7,7 @@ mod parts;
 mod playable;
 mod scoreboard;
 mod setup;
+mod speech;
 pub(crate) mod times;
 pub(crate) mod view;
 

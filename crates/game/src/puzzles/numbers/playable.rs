@@ -111,6 +111,18 @@ impl Playable for Game {
         self.board().get(cell).unwrap_or(0).to_string()
     }
 
+    fn spoken_cell(&self, cell: Cell, locale: &Locale) -> String {
+        super::speech::cell(self, cell, locale)
+    }
+
+    fn spoken_cursor(&self, _: Cell, locale: &Locale) -> String {
+        super::speech::gap(self, locale)
+    }
+
+    fn spoken_move(&self, action: &Self::Move, locale: &Locale) -> String {
+        super::speech::action(self, action, locale)
+    }
+
     fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Mode) -> bool) -> Vec<Widget> {
         let square = |side| {
             let (mode, size) = (Mode::shuffled(side, side), format!("{side}×{side}"));

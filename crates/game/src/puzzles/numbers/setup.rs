@@ -23,7 +23,7 @@ fn show(chosen: Res<ChosenSides>, games: Res<Games<Game>>, times: Res<Times>, mu
     let (locale, sides @ [width, height]) = (&ui.locale, chosen.0);
     let presets = PRESETS.map(|side| {
         button(format!("{side}×{side}"))
-            .accented(sides == [side; 2])
+            .chosen(sides == [side; 2])
             .on_press(move |world| world.insert_resource(ChosenSides([side; 2])))
     });
     let side = |axis: usize, key: &str| {
@@ -39,7 +39,7 @@ fn show(chosen: Res<ChosenSides>, games: Res<Games<Game>>, times: Res<Times>, mu
     let play = play.accented(true).sends(Start::<Game>::Mode(mode.clone())).preferred();
     let another = button(tr!(locale, "new-board")).sends(Start::<Game>::Exactly(mode)).share();
     let choices = card([
-        across(presets),
+        column(in_columns(if ui.layout.is_tall { 3 } else { 6 }, presets)).gap(8.0),
         side(0, "numbers-columns"),
         side(1, "numbers-rows"),
         across([play]).with(is_under_way.then_some(another)),

@@ -43,9 +43,12 @@ pub(super) fn props_left(play: &Play<Game>) -> Option<Props> {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
         .add_message::<Prop>()
-        .add_systems(OnExit(Screen::Of(Game::ID, Page::Play)), |mut aim: ResMut<Aim>| {
-            *aim = default()
-        })
+        .add_systems(
+            Update,
+            (|mut aim: ResMut<Aim>| *aim = default())
+                .run_if(state_changed::<Screen>)
+                .before(Phase::Respond),
+        )
         .add_systems(OnExit(Dialog::None), |mut aim: ResMut<Aim>| *aim = default())
         .add_systems(
             Respond,

@@ -131,8 +131,9 @@ impl Draft for Painting {
         false
     }
 
-    fn tool_face(tool: Option<Tile>, _: &Locale) -> Widget {
+    fn tool_face(tool: Option<Tile>, locale: &Locale) -> Widget {
         tool.map_or_else(|| symbol("eraser", 24.0, Role::Disabled), |tile| look::swatch(tile, 26.0))
+            .named(super::speech::tile(tool, locale))
     }
 
     fn tool_tip(tool: Option<Tile>, locale: &Locale) -> String {
@@ -172,6 +173,10 @@ impl Draft for Painting {
                 ..it.clone()
             }),
         ]
+    }
+
+    fn spoken_cell(&self, cell: Cell, locale: &Locale) -> String {
+        super::speech::tile(self.tiles[cell], locale)
     }
 
     fn build_view(&self, stage: &mut Stage, root: Root) {

@@ -49,34 +49,46 @@ fn show(campaign: Campaign<Game>, shown: Res<Shown>, mut ui: Ui) {
     constellation.show("map", &mut ui);
 
     let (locale, layout) = (&ui.locale, *ui.layout);
-    let size = layout.canvas.min(Vec2::new(1200.0, 1000.0));
-    let whole = Rect::from_center_size(layout.canvas / 2.0, size).inflate(-MARGIN);
-    let band = |top: f32, bottom: f32| Rect::new(whole.min.x, top, whole.max.x, bottom);
-    let foot = whole.max.y - TABS - 10.0;
-    let below = if layout.is_tall { NEXT_CARD.y + 20.0 } else { 0.0 };
-    let room = band(whole.min.y + HEADER - 6.0, foot - below);
-    let scale = (room.size() / SKY.size()).min_element();
-    let sky = Rect::from_center_size(room.center(), (SKY.size() * scale).floor());
-    let card = if layout.is_tall { whole.center().x + NEXT_CARD.x / 2.0 } else { whole.max.x };
-    let card = Rect::from_corners(Vec2::new(card, foot) - NEXT_CARD, Vec2::new(card, foot));
-
     let levels = &chapter.levels;
     let first = chapters.iter().take(shown.0).map(|it| it.levels.len()).sum::<usize>() + 1;
     let next = (levels.iter().position(|level| !is_passed(level)))
         .or_else(|| levels.iter().position(|level| level.stars < Some(3)));
-    let places: Vec<Vec2> = constellation.places(levels.len());
-    let stars = levels.iter().zip(&places).enumerate().map(|(index, (level, &place))| {
-        let look = Look { is_next: Some(index) == next, is_finale: index + 1 == levels.len() };
-        level_star(level, first + index, look, sky.min + (place - SKY.min) * scale, scale, locale)
-    });
-    let parts = [
-        figure(constellation, levels, scale).at(sky),
-        header(shown.0, chapter, locale).at(band(whole.min.y, whole.min.y + HEADER)),
-    ];
-    let parts: Vec<Widget> = (parts.into_iter().chain(stars))
-        .chain([column(next.map(|index| up_next(&levels[index], first + index, locale))).at(card)])
-        .chain([tabs(&chapters, shown.0, whole.width(), locale).at(band(foot + 10.0, whole.max.y))])
-        .collect();
+    let stars = |scale| {
+        levels.iter().enumerate().map(move |(index, level)| {
+            let look = Look { is_next: Some(index) == next, is_finale: index + 1 == levels.len() };
+            level_star(level, first + index, look, scale, locale)
+        })
+    };
+    let header = header(shown.0, chapter, locale);
+    let up_next = column(next.map(|index| up_next(&levels[index], first + index, locale)));
+    let parts = if layout.is_compact {
+        // The stars would overlap in so small a figure, so they stand under it.
+        let width = layout.page_width(600.0);
+        let figure = figure(constellation, levels, width.min(330.0) / SKY.width());
+        let stars =
+            row(stars(0.0)
+                .map(|(star, _)| row([star]).centred().width((width / 6.0).floor() - 1.0)));
+        let tabs = tabs(&chapters, shown.0, width - 100.0, locale);
+        vec![page(width, [header, row([figure]).centred(), stars.wrapping(), up_next, tabs])]
+    } else {
+        let size = layout.canvas.min(Vec2::new(1200.0, 1000.0));
+        let whole = Rect::from_center_size(layout.canvas / 2.0, size).inflate(-MARGIN);
+        let band = |top: f32, bottom: f32| Rect::new(whole.min.x, top, whole.max.x, bottom);
+        let foot = Vec2::new(whole.max.x, whole.max.y - TABS - 10.0);
+        let room = band(whole.min.y + HEADER - 6.0, foot.y);
+        let scale = (room.size() / SKY.size()).min_element();
+        let sky = Rect::from_center_size(room.center(), (SKY.size() * scale).floor());
+        let stars = stars(scale).zip(constellation.places(levels.len()));
+        let stars = stars.map(|((star, side), place)| {
+            star.pinned(sky.min + (place - SKY.min) * scale - side / 2.0)
+        });
+        let header = header.at(band(whole.min.y, whole.min.y + HEADER));
+        let tabs = tabs(&chapters, shown.0, whole.width(), locale);
+        ([figure(constellation, levels, scale).at(sky), header].into_iter().chain(stars))
+            .chain([up_next.at(Rect::from_corners(foot - NEXT_CARD, foot))])
+            .chain([tabs.at(band(foot.y + 10.0, whole.max.y))])
+            .collect()
+    };
     parts.into_iter().for_each(|part| ui.show(Layer::Page, part));
 }
 
@@ -111,14 +123,16 @@ struct Look {
     is_finale: bool,
 }
 
+/// With the length of its side.
 fn level_star(
     level: &Standing<Game>,
     number: usize,
     look: Look,
-    at: Vec2,
     scale: f32,
     locale: &Locale,
-) -> Widget {
+) -> (Widget, f32) {
+    let earned = tr!(locale, "spoken-stars", count = level.stars.unwrap_or(0));
+    let name = format!("{number}, {}, {earned}", locale.pick(level.title));
     let side =
         ((if look.is_next || look.is_finale { 84.0 } else { 68.0 }) * scale.max(0.68)).round();
     let (id, ink) = match level.stars {
@@ -137,21 +151,20 @@ fn level_star(
     let label = label.map(|label| {
         row([label]).centred().fill(Role::Glass).radius(9.0).padding(3.0, 0.0).height(17.0)
     });
-    let corner = at - side / 2.0;
-    column([row([icon(id, side), number]), row(label).height(17.0)])
+    let star = column([row([icon(id, side), number]), row(label).height(17.0)])
         .centred()
         .radius(12.0)
-        .at(Rect::from_corners(corner, corner + Vec2::new(side, side + 17.0)))
-        .sends(Start::<Game>::Level(level.id.to_owned()))
+        .width(side)
+        .named(name);
+    (star.sends(Start::<Game>::Level(level.id.to_owned())), side)
 }
 
 fn header(index: usize, chapter: &Chapter<Game>, locale: &Locale) -> Widget {
-    let back =
-        plate([symbol("left", 16.0, Role::Text), text(tr!(locale, "back"), 17.0).one_line()]);
     let name = column([
         text(tr!(locale, "star-pop-chapter", number = index + 1), 13.0).ink(Role::Muted).one_line(),
-        heading(locale.pick(chapter.name), 29.0, 200.0),
-    ]);
+        heading(locale.pick(chapter.name), 29.0, 180.0),
+    ])
+    .live();
     let (earned, all) = stars_of(chapter);
     let count = row([
         display(earned.to_string(), 20.0).ink(Role::Highlight),
@@ -163,8 +176,9 @@ fn header(index: usize, chapter: &Chapter<Game>, locale: &Locale) -> Widget {
     let list = button(tr!(locale, "star-pop-all-levels"))
         .sends(Go::To(Screen::Of(Game::ID, Page::Levels)));
     row([
-        row([back.sends(Go::Back), name]).gap(14.0),
-        row([list, total.padding(12.0, 0.0).height(48.0)]).gap(10.0),
+        row([back_button(locale), name]).gap(12.0),
+        row([list, total.padding(12.0, 0.0).height(48.0).in_one_phrase().if_compact(|_| row([]))])
+            .gap(10.0),
     ])
     .spread()
 }
@@ -176,8 +190,8 @@ fn up_next(level: &Standing<Game>, number: usize, locale: &Locale) -> Widget {
     let moves = text(moves.unwrap_or_default(), 13.0).ink(Role::OnCardMuted).one_line();
     let goals = match level.game.progress().count() {
         0 => stars(level.stars.unwrap_or(0), 24.0),
-        1 | 2 => goals_in_brief(level.game, 26.0),
-        _ => goals_in_brief(level.game, 18.0),
+        1 | 2 => goals_in_brief(level.game, 26.0, locale),
+        _ => goals_in_brief(level.game, 18.0, locale),
     };
     let label = if level.is_under_way { tr!(locale, "continue") } else { tr!(locale, "play") };
     let play = plate([display(label, 17.0)]).accented(true).radius(20.0).width(88.0);
@@ -190,7 +204,7 @@ fn up_next(level: &Standing<Game>, number: usize, locale: &Locale) -> Widget {
 
 fn tabs(chapters: &[Chapter<Game>], shown: usize, width: f32, locale: &Locale) -> Widget {
     let choose = |index| move |world: &mut World| world.resource_mut::<Shown>().0 = index;
-    let count = ((width / 168.0) as usize).min(chapters.len());
+    let count = ((width / 168.0) as usize).clamp(1, chapters.len());
     let first = shown.saturating_sub(count / 2).min(chapters.len() - count);
     let tab = |(index, chapter): (usize, &Chapter<Game>)| {
         let (earned, all) = stars_of(chapter);
@@ -200,15 +214,22 @@ fn tabs(chapters: &[Chapter<Game>], shown: usize, width: f32, locale: &Locale) -
         let tab = plate([sketch(Constellation::of(chapter.name)), words.share()])
             .padding(6.0, 0.0)
             .radius(16.0);
-        let tab = if index == shown { tab.accented(true) } else { tab.fill(Role::Panel) };
-        tab.on_press(choose(index))
+        tab.fill(Role::Panel).chosen(index == shown).on_press(choose(index))
     };
-    let arrow = |id, step| {
+    let arrow = |id, name: &str, step| {
         let index = (shown + step) % chapters.len();
-        plate([symbol(id, 16.0, Role::Text)]).width(36.0).on_press(choose(index))
+        plate([symbol(id, 16.0, Role::Text)])
+            .width(36.0)
+            .named(tr!(locale, name))
+            .on_press(choose(index))
     };
     let tabs = across(chapters.iter().enumerate().skip(first).take(count).map(tab));
-    row([arrow("left", chapters.len() - 1), tabs.height(TABS).share(), arrow("right", 1)]).gap(8.0)
+    row([
+        arrow("left", "spoken-previous", chapters.len() - 1),
+        tabs.height(TABS).share(),
+        arrow("right", "spoken-next", 1),
+    ])
+    .gap(8.0)
 }
 
 /// The constellation, small.

@@ -41,7 +41,7 @@ fn wanted(progress: Progress) -> u32 {
 }
 
 /// Its picture, and what is still to do or else a tick.
-fn count(progress: Progress, side: f32) -> Widget {
+fn count(progress: Progress, side: f32, locale: &Locale) -> Widget {
     let rest = match (progress.missing(), wanted(progress)) {
         (0, _) => icon("tick", (side * 0.66).round()),
         (_, wanted) => {
@@ -49,20 +49,41 @@ fn count(progress: Progress, side: f32) -> Widget {
             display(grouped(wanted), (side * share).round().max(15.0)).ink(Role::OnCard)
         }
     };
-    row([goal_icon(progress.goal, side), rest]).gap(side / 8.0)
+    let colour = match progress.goal {
+        Goal::Colour(colour, _) => {
+            format!(" ({})", super::speech::tile(Some(colour.into()), locale))
+        }
+        _ => String::new(),
+    };
+    let name = match progress.missing() {
+        0 => tr!(locale, "done"),
+        _ => tr!(
+            locale,
+            "star-pop-spoken-goal",
+            lack = lack(progress.goal, wanted(progress), locale)
+        ),
+    };
+    row([goal_icon(progress.goal, side), rest]).gap(side / 8.0).named(name + &colour)
+}
+
+fn lack(goal: Goal, count: u32, locale: &Locale) -> String {
+    tr!(locale, format!("star-pop-short-{}", key(goal)), count = count, shown = grouped(count))
 }
 
 /// The goals in a line or two, for a bright card.
-pub(super) fn goals_in_brief(game: &Game, side: f32) -> Widget {
-    row(game.progress().map(|progress| count(progress, side))).gap(side / 4.0).centred().wrapping()
+pub(super) fn goals_in_brief(game: &Game, side: f32, locale: &Locale) -> Widget {
+    row(game.progress().map(|progress| count(progress, side, locale)))
+        .gap(side / 4.0)
+        .centred()
+        .wrapping()
 }
 
 pub(super) fn mission_card(game: &Game, locale: &Locale) -> Option<Widget> {
     let described = |progress: Progress, side, room| {
         let task = tr!(locale, format!("star-pop-task-{}", key(progress.goal)));
         column([
-            count(progress, side),
-            heading(&task, 14.0, room).centred_text().ink(Role::OnCardMuted),
+            count(progress, side, locale),
+            heading(&task, 14.0, room).centred_text().ink(Role::OnCardMuted).named(""),
         ])
         .centred()
         .gap(2.0)
@@ -71,14 +92,15 @@ pub(super) fn mission_card(game: &Game, locale: &Locale) -> Option<Widget> {
         0 => return None,
         1 | 2 => across(game.progress().map(|progress| described(progress, 46.0, 122.0))),
         3 => across(game.progress().map(|progress| described(progress, 32.0, 80.0))),
-        4..=6 => goals_in_brief(game, 28.0),
-        _ => goals_in_brief(game, 18.0),
+        4..=6 => goals_in_brief(game, 28.0, locale),
+        _ => goals_in_brief(game, 18.0, locale),
     };
     let title = match game.is_mission_done() {
         true => badge(tr!(locale, "star-pop-mission-done"), Role::GoodBadge),
         false => badge(tr!(locale, "star-pop-mission"), Role::Badge),
     };
-    Some(titled_card(title, [goals]))
+    let brief = bright_card([goals_in_brief(game, 28.0, locale)]).padding(8.0, 4.0).radius(14.0);
+    Some(titled_card(title, [goals]).live().if_compact(|_| brief.live()))
 }
 
 /// A ring that empties as the moves are spent, with their number in it.
@@ -103,14 +125,16 @@ pub(super) fn moves_dial(game: &Game, locale: &Locale) -> Option<Widget> {
         display(tr!(locale, "star-pop-moves-left"), 15.0),
         text(tr!(locale, "star-pop-moves-of", limit = limit), 13.0).ink(Role::Muted).one_line(),
     ]);
-    Some(row([row([ring, number.at(Rect::new(0.0, 0.0, SIDE, SIDE))]), words]).gap(7.0))
+    let dial = row([
+        row([ring, number.at(Rect::new(0.0, 0.0, SIDE, SIDE))]),
+        words.if_compact(Widget::emptied),
+    ]);
+    Some(dial.gap(7.0).named(format!("{} {left}", tr!(locale, "star-pop-moves-left"))).live())
 }
 
 /// What a game that has failed lacked, in words.
 pub(super) fn shortfall(play: &Play<Game>, locale: &Locale) -> Option<String> {
-    let lack = |goal, count: u32| {
-        tr!(locale, format!("star-pop-short-{}", key(goal)), count = count, shown = grouped(count))
-    };
+    let lack = |goal, count| lack(goal, count, locale);
     let unmet = play.game.progress().filter(|progress| progress.missing() > 0);
     let mut lacks: Vec<String> = unmet.take(3).map(|it| lack(it.goal, wanted(it))).collect();
     let needed = play.mode().and_then(Mode::run).map(|run| run.target());

@@ -22,6 +22,7 @@ mod preview;
 mod rescue;
 mod scoreboard;
 mod setup;
+mod speech;
 mod sprinkle;
 mod stored_rules;
 mod timeline;

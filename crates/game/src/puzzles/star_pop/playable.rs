@@ -133,6 +133,18 @@ impl Playable for Game {
         }
     }
 
+    fn spoken_cell(&self, cell: Cell, locale: &Locale) -> String {
+        super::speech::cell(self, cell, locale)
+    }
+
+    fn spoken_cursor(&self, cell: Cell, locale: &Locale) -> String {
+        super::speech::cursor(self, cell, locale)
+    }
+
+    fn spoken_move(&self, action: &Self::Move, locale: &Locale) -> String {
+        super::speech::action(self, action, locale)
+    }
+
     fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Mode) -> bool) -> Vec<Widget> {
         let start_run =
             |world: &mut World| _ = world.write_message(Start::<Game>::Mode(Mode::new_run()));

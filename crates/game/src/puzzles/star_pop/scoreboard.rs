@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use puzzle_core::Puzzle;
-use puzzle_core::star_pop::{Endless, Game, Props};
+use puzzle_core::star_pop::{Colour, Endless, Game, Props};
 
 use super::controls::{Aim, Prop, next_brush, palette, props_left};
 use super::look;
@@ -66,7 +66,7 @@ pub(super) fn show(
     board.remark = remark.filter(|_| settings.coach || is_lost);
     board.has_failed = run.is_none() && has_failed(&play);
     board.verdict = verdict(&play, &locale);
-    board.tools = props_left(&play).map(|props| prop_buttons(game, props, aim.prop));
+    board.tools = props_left(&play).map(|props| prop_buttons(game, props, aim.prop, &locale));
     board.caption = run.map(|run| endless_caption(run, game, aim.prop, &locale));
 }
 
@@ -81,7 +81,10 @@ fn details(play: &Play<Game>, locale: &Locale) -> Widget {
         }),
     };
     let words = words.map(|(words, ink)| text(words, 14.0).ink(ink).centred_text().width(250.0));
-    column([goals_in_brief(&play.game, 26.0)]).with(words).centred().gap(3.0)
+    column([goals_in_brief(&play.game, 26.0, locale)])
+        .with(words.map(Widget::live))
+        .centred()
+        .gap(3.0)
 }
 
 fn verdict(play: &Play<Game>, locale: &Locale) -> String {
@@ -122,15 +125,16 @@ fn endless_caption(run: &Endless, game: &Game, in_hand: Option<Prop>, locale: &L
     }
 }
 
-fn prop_buttons(game: &Game, props: Props, in_hand: Option<Prop>) -> Widget {
+fn prop_buttons(game: &Game, props: Props, in_hand: Option<Prop>, locale: &Locale) -> Widget {
     if let Some(Prop::Brush(chosen)) = in_hand {
-        let swatch = |colour| {
+        let swatch = |colour: Colour| {
             plate([look::swatch(colour, 28.0)])
                 .padding(0.0, 0.0)
-                .accented(colour == chosen)
+                .chosen(colour == chosen)
+                .named(super::speech::tile(Some(colour.into()), locale))
                 .sends(Prop::Brush(colour))
         };
-        return across(palette(game).map(swatch));
+        return across(palette(game).map(swatch)).wrapping().gap(4.0);
     }
     let props = [
         ("hammer", Prop::Hammer, props.hammers),
@@ -139,9 +143,12 @@ fn prop_buttons(game: &Game, props: Props, in_hand: Option<Prop>) -> Widget {
     ];
     across(props.map(|(id, prop, count)| {
         let is_in_hand = in_hand == Some(prop);
-        plate([icon(id, 28.0), text(format!("×{count}"), 17.0).one_line()])
-            .accented(is_in_hand)
-            .sends(prop)
-            .enabled(count > 0)
+        plate([
+            icon(id, 28.0).named(tr!(locale, format!("star-pop-{id}"))),
+            text(format!("×{count}"), 17.0).one_line(),
+        ])
+        .chosen(is_in_hand)
+        .sends(prop)
+        .enabled(count > 0)
     }))
 }

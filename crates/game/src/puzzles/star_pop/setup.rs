@@ -62,7 +62,7 @@ fn show(chosen: Res<Chosen>, games: Res<Games<Game>>, mut ui: Ui) {
             it.rules.scoring = cycled(Scoring::ALL, it.rules.scoring, by);
         }),
         column([paragraph(tr!(locale, format!("star-pop-rules-{}-why", rules.scoring.name())))])
-            .height(42.0),
+            .steady_height(42.0),
         option(
             tr!(locale, "star-pop-collapse"),
             collapse_name(rules.collapse, locale),

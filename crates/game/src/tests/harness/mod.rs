@@ -1,7 +1,9 @@
 //! The whole app with no window and no renderer, driven by the events that a window would send.
 
 mod agreement;
+mod ears;
 mod hands;
+mod pad;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -1,0 +1,163 @@
+//! Playing by pad and by touch, and with keys of one's own choice.
+
+use std::sync::Arc;
+
+use bevy::input::gamepad::GamepadButton::*;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use puzzle_core::{Cell, Puzzle};
+use tempfile::TempDir;
+
+use super::harness::{Klotski, Numbers, Player, StarPop};
+use crate::interface::layout::Layout;
+use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::platform::bindings::{Bindings, Command, PadButton};
+use crate::play::cursor::Cursor;
+use crate::play::playable::Playable;
+
+#[test]
+fn a_pad_goes_through_the_menus_and_plays_each_puzzle() {
+    let mut player = Player::new(&[]);
+    let pad = player.plug_in(None);
+    player.tap(pad, &[DPadRight, South]);
+    assert_eq!(player.screen(), Screen::Of(Klotski::ID, Page::Home));
+    player.tap(pad, &[South, Start]);
+    assert_eq!(player.dialog(), Dialog::Pause);
+    player.tap(pad, &[East]);
+    assert_eq!(
+        (player.screen(), player.dialog()),
+        (Screen::Of(Klotski::ID, Page::Play), Dialog::None)
+    );
+
+    fn finishes<P: Playable>(board: &str, buttons: &[GamepadButton]) {
+        let mut player = Player::on_board::<P>(board);
+        let pad = player.plug_in(None);
+        player.tap(pad, buttons);
+        assert!(player.play::<P>().game.is_over(), "{}", P::ID);
+        player.tap(pad, &[West]);
+        assert!(!player.play::<P>().game.is_over(), "{}", P::ID);
+    }
+    finishes::<Klotski>("A..\ngoal: A=0,2", &[South, DPadRight, DPadRight]);
+    finishes::<StarPop>("1122", &[DPadRight, DPadRight, South, DPadLeft, South]);
+    finishes::<Numbers>("1 2\n0 3", &[DPadLeft]);
+}
+
+#[test]
+fn a_held_stick_repeats_and_a_trembling_one_does_not() {
+    let mut player = Player::new(&["star-pop", "--seed", "1"]);
+    let pad = player.plug_in(None);
+    for value in [0.3, 0.7, 0.5, 0.7, 0.0] {
+        player.tilt(pad, GamepadAxis::LeftStickX, value);
+    }
+    assert_eq!(player.get::<Cursor>().cell, Cell::new(9, 1));
+    player.tilt(pad, GamepadAxis::LeftStickY, 1.0);
+    player.frames(60);
+    assert_eq!(player.get::<Cursor>().cell, Cell::new(0, 1));
+}
+
+#[test]
+fn prompts_follow_the_device() {
+    let mut player = Player::new(&["klotski"]);
+    assert!(player.shows("use the arrows and Space"));
+    let pad = player.plug_in(Some(0x054c));
+    player.tap(pad, &[DPadUp]);
+    assert!(player.shows("Pick a piece up with ×") && player.shows("R3"));
+    player.unplug(pad);
+    player.frames(1);
+    assert!(player.shows("use the arrows and Space"));
+    swipe(&mut player, &[Vec2::ONE]);
+    assert!(player.shows("Drag the pieces."));
+}
+
+#[test]
+fn a_key_that_is_taken_changes_places_and_the_choice_is_kept() {
+    let mut player = Player::new(&["klotski"]);
+    let pad = player.plug_in(None);
+    player.send(Go::Open(Dialog::Controls));
+    player.press("Ctrl+Z");
+    player.keys("enter");
+    assert!(player.shows("That key always means the same"));
+    player.keys("h");
+    player.press("LT");
+    player.tap(pad, &[South]);
+    player.press("Space");
+    player.keys("esc");
+    assert_eq!(player.dialog(), Dialog::Controls);
+
+    let mut player = Player::in_home(player.quit(), &["klotski"]);
+    let bindings = player.get::<Bindings>();
+    let keys = [Command::Undo, Command::Hint, Command::Confirm].map(|it| bindings.key(it).unwrap());
+    assert_eq!(keys, ["H", "Ctrl+Z", "Space"]);
+    assert_eq!(bindings.button(Command::Confirm), Some(PadButton::LeftTrigger));
+    player.keys("space right");
+    assert_eq!(player.play::<Klotski>().game.moves().len(), 1);
+    player.keys("h");
+    assert_eq!(player.play::<Klotski>().game.moves().len(), 0);
+}
+
+#[test]
+fn version_1_of_the_controls_opens() {
+    let home = Arc::new(TempDir::new().unwrap());
+    let frozen = include_bytes!("../../tests/fixtures/controls-1/controls.ron");
+    std::fs::write(home.path().join("controls.ron"), frozen).unwrap();
+    let player = Player::in_home(home, &[]);
+    let bindings = player.get::<Bindings>();
+    assert_eq!(
+        ["J", "H", "Backspace"].map(|it| bindings.of_key(it)),
+        [Some(Command::Hint), None, Some(Command::Undo)]
+    );
+    assert_eq!(bindings.of_button(PadButton::West), Some(Command::Hint));
+}
+
+fn swipe(player: &mut Player, points: &[Vec2]) {
+    let moves = points[1..].iter().map(|&point| (TouchPhase::Moved, point));
+    let end = (TouchPhase::Ended, points[points.len() - 1]);
+    player.frames(7);
+    for (phase, position) in
+        [(TouchPhase::Started, points[0])].into_iter().chain(moves).chain([end])
+    {
+        player.event(|window| TouchInput { phase, position, window, force: None, id: 1 }.into());
+    }
+    player.answer();
+    player.frames(1);
+}
+
+#[test]
+fn a_finger_scrolls_a_long_page_without_pressing_what_it_began_on() {
+    let mut player = Player::new(&[]);
+    player.resize(360.0, 640.0);
+    let home = Screen::Of(StarPop::ID, Page::Home);
+    player.send(Go::To(home));
+    let place = |player: &mut Player, label: &str| {
+        player.texts().into_iter().find_map(|(text, at)| at.filter(|_| text == label)).unwrap()
+    };
+    let (first, hidden) = (place(&mut player, "Records"), place(&mut player, "How to play"));
+    assert!(hidden.y > 640.0);
+    let start = first.min(Vec2::splat(600.0));
+    swipe(&mut player, &[start, start - Vec2::Y * 400.0]);
+    assert_eq!(player.screen(), home);
+    let shown = place(&mut player, "How to play");
+    swipe(&mut player, &[shown]);
+    assert_eq!((shown.y < 640.0, player.dialog()), (true, Dialog::Help(StarPop::ID)));
+}
+
+#[test]
+fn on_a_phone_the_board_is_as_wide_as_the_screen() {
+    for (puzzle, columns) in [("star-pop", 10), ("klotski", 4), ("numbers", 4)] {
+        let mut player = Player::new(&[puzzle]);
+        let border = [StarPop::BORDER, Klotski::BORDER, Numbers::BORDER]
+            [["star-pop", "klotski", "numbers"].iter().position(|&it| it == puzzle).unwrap()];
+        player.resize(360.0, 640.0);
+        player.frames(1);
+        let cell = player.cell(0, 1).x - player.cell(0, 0).x;
+        assert!(cell * (columns as f32 + 2.0 * border) > 345.0, "{puzzle}: {cell}");
+    }
+}
+
+#[test]
+fn larger_text_scales_the_interface() {
+    let mut player = Player::new(&[]);
+    let usual = player.get::<Layout>().scale;
+    player.set(|settings| settings.text_size = 150);
+    assert!((player.get::<Layout>().scale / usual - 1.5).abs() < 0.04);
+}

@@ -77,10 +77,10 @@ impl Layout {
         let (mut board, mut panel, mut caption_height) = (used, used.inflate(-4.0), 0.0);
         if is_tall {
             panel.min.y = used.max.y - if demands.has_busy_panel { 290.0 } else { 176.0 };
-            board.max.y = panel.min.y;
+            board.max.y = panel.min.y - 1.0;
         } else if is_compact {
             panel.min.x = panel.max.x - 304.0;
-            board.max.x = panel.min.x;
+            board.max.x = panel.min.x - 1.0;
         } else {
             let right = used.inflate(-18.0).max.x;
             let size = vec2(284.0, (used.height() - 36.0).min(LONGEST_PANEL));

@@ -13,7 +13,7 @@ use bevy::window::WindowResizeConstraints;
 use super::graphics::Renderer;
 
 /// The least width and height of the window, in logical pixels.
-pub(crate) const SMALLEST_SIDE: u32 = 480;
+pub(crate) const SMALLEST_SIDE: u32 = 360;
 
 /// Why Bevy could not start.
 #[derive(Debug)]

@@ -95,7 +95,7 @@ fn show<P: Coachable>(course: Res<Course<P>>, mut ui: Ui) {
     });
     let done = course.lessons.iter().filter(|lesson| is_done(lesson)).count();
     let body = card([
-        paragraph(tr!(locale, format!("{}-course", P::ID))),
+        paragraph(tr!(locale, format!("{}-course", P::ID))).width(ui.layout.card_room(590.0) - 6.0),
         progress_bar(done as f32 / course.lessons.len().max(1) as f32),
     ]);
     let body = body.with(rows).gap(GAP);

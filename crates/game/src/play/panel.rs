@@ -107,6 +107,7 @@ impl<P: Playable> Panel<'_, '_, P> {
             }
             None => (board.feature.take(), tally_card(board, facts)),
         };
+        let rounds = rounds.fill(Role::Glass).radius(18.0).padding(0.0, 4.0);
         let controls =
             column(remark).with(tools).with(offers).with([rounds]).gap(GAP).keyed(is_over.into());
         let panel = column([column(first).with([second]).gap(GAP), controls]).spread();

@@ -141,7 +141,7 @@ fn finishing_a_mission_is_marked_when_it_happens() {
 
 #[test]
 fn a_failure_says_at_once_what_was_missing_and_one_press_retries() {
-    let mut player = Player::on_board::<StarPop>("1134#22#\nmission: stones=2 group=3\nlimit: 1");
+    let mut player = Player::on_board::<StarPop>("1131#22#\nmission: stones=2 group=3\nlimit: 1");
     pop(&mut player, 0, 0);
     assert!(player.shows("Still needed: 2 stones, a group of 3"));
     player.press("Retry");

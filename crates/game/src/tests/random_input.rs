@@ -70,7 +70,7 @@ fn entities_agree_with_the_board_through_rapid_input() {
 
 #[test]
 fn any_input_on_any_screen_is_safe() {
-    const PAGES: [Page; 8] = [
+    const PAGES: [Page; 12] = [
         Page::Home,
         Page::Levels,
         Page::Pack,
@@ -79,6 +79,10 @@ fn any_input_on_any_screen_is_safe() {
         Page::Records,
         Page::Editor,
         Page::Review,
+        Page::Lessons,
+        Page::Calendar,
+        Page::Finished,
+        Page::Own("map"),
     ];
     for mut random in seeds() {
         let mut player = Player::new(&["klotski"]);
@@ -105,8 +109,8 @@ fn any_input_on_any_screen_is_safe() {
                 }
                 5..9 => player.queue_keys(OTHER_KEYS.choose(&mut random).unwrap()),
                 9 if round % 8 == 0 => player.resize(
-                    random.random_range(480..1400) as f32,
-                    random.random_range(480..1000) as f32,
+                    random.random_range(360..1400) as f32,
+                    random.random_range(360..1000) as f32,
                 ),
                 _ => board_input(&mut player, &mut random),
             }

@@ -37,7 +37,7 @@ fn a_piece_tells_its_ways_and_its_goal_and_a_hint_tells_the_move() {
     let mut player = Player::on_board::<Numbers>("1 2\n0 3");
     player.listen();
     assert_eq!(player.hears_focus(), "Gap, row 2, column 1. Can slide: 1 down, 3 left");
-    player.keys("h");
+    player.keys("h h");
     player.until("the hint", |player| player.hears().contains("Hint: 3 left"));
 }
 

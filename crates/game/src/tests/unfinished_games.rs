@@ -167,7 +167,7 @@ fn help_from_a_review_is_saved_there_and_taking_over_keeps_every_game() {
     );
     killed.quit();
 
-    player.keys("h enter");
+    player.keys("h right enter");
     assert_eq!(player.screen(), Screen::Of(StarPop::ID, Page::Play));
     assert!(player.play::<StarPop>().help.others_moves);
     assert_eq!(progress::<StarPop>(&player), [1, 1, 1]);

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::ornaments::icon;
 use super::widget::{Content, Widget, column, picture, row, text};
 use crate::interface::art::width_of;
 use crate::interface::theme::Role;
@@ -113,6 +112,13 @@ pub fn fact(label: String, value: String) -> Widget {
 pub fn symbol(id: &'static str, size: f32, role: Role) -> Widget {
     picture((id, role), Vec2::splat(size), move |canvas| {
         canvas.symbol(id, Vec2::splat(size / 2.0), size * 0.92, canvas.colour(role));
+    })
+}
+
+/// An [`icon`](crate::prelude::Canvas::icon) of the art, by its id, `size` across.
+pub fn icon(id: &'static str, size: f32) -> Widget {
+    picture(("icon", id), Vec2::splat(size), move |canvas| {
+        canvas.icon(id, Rect::new(0.0, 0.0, size, size));
     })
 }
 

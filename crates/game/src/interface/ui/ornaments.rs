@@ -1,4 +1,4 @@
-//! The widgets that dress a screen: icons, badges, bright cards and round buttons.
+//! The widgets that dress a screen: badges, bright cards and round buttons.
 
 use bevy::prelude::*;
 
@@ -7,13 +7,6 @@ use super::widget::{Widget, column, picture, row, text};
 use crate::interface::art::rounded;
 use crate::interface::numerals::grouped;
 use crate::interface::theme::Role;
-
-/// An [`icon`](crate::prelude::Canvas::icon) of the art, by its id, `size` across.
-pub fn icon(id: &'static str, size: f32) -> Widget {
-    picture(("icon", id), Vec2::splat(size), move |canvas| {
-        canvas.icon(id, Rect::new(0.0, 0.0, size, size));
-    })
-}
 
 /// A word or two on a pill of one of the badge colours.
 pub fn badge(words: impl Into<String>, ground: Role) -> Widget {
@@ -67,7 +60,7 @@ pub(crate) fn speech(puzzle: &'static str, words: String, ink: Role, width: f32)
 pub(crate) fn star_track(value: u32, marks: [u32; 3], width: f32) -> Widget {
     const STAR: f32 = 28.0;
     // The stars stand evenly however near their marks are, so the bar fills at three rates.
-    let stops = [0.0, 0.3, 0.61, 0.92].map(|share| (share * width).round());
+    let stops = [0.0, 0.33, 0.665, 1.0].map(|share| (share * (width - 19.0)).round());
     let earned = marks.iter().filter(|&&mark| value >= mark).count();
     let filled = match (earned.checked_sub(1).map_or(0, |last| marks[last]), marks.get(earned)) {
         (from, Some(&to)) => {

@@ -54,6 +54,7 @@ pub(super) fn show<P: Editable>(editor: Res<Editor<P>>, judge: Res<Judge<P>>, mu
             let face = plate([P::Draft::tool_face(tool, locale)]).chosen(index == editor.tool);
             edits::<P>(face, move |editor| editor.choose_tool(index)).height(38.0)
         }))
+        .gap(4.0)
     });
     let verdict = text(verdict, 16.0).ink(ink).at_most(80).live();
     let facts = vec![

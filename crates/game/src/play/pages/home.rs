@@ -61,7 +61,7 @@ fn show_home<P: Playable>(
     buttons.extend(modes.into_iter().map(|button| (40, button)));
     let mut buttons = ui.gather(Slot::Home, buttons).into_iter().map(|button| button.height(46.0));
     let main = buttons.next();
-    let columns = if ui.layout.page_width(680.0) < 560.0 { 1 } else { 2 };
+    let columns = if ui.layout.page_width(680.0) < 660.0 { 1 } else { 2 };
 
     let emblem = puzzles.iter().filter(|puzzle| puzzle.id == P::ID && columns > 1);
     let blurb = text(tr!(locale, format!("{}-blurb", P::ID)), 17.0);

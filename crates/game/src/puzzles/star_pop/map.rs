@@ -13,7 +13,7 @@ pub(crate) const MAP: Page = Page::Own("map");
 /// The part of a chapter's drawings that its figure takes.
 const SKY: Rect = Rect { min: Vec2::new(40.0, 50.0), max: Vec2::new(1060.0, 630.0) };
 const MARGIN: f32 = 16.0;
-const HEADER: f32 = 52.0;
+const HEADER: f32 = 56.0;
 const TABS: f32 = 54.0;
 const NEXT_CARD: Vec2 = Vec2::new(262.0, 104.0);
 

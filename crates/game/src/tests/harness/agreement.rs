@@ -24,7 +24,7 @@ impl Player {
             transform.translation.xy().distance(translation(point, 0.0).xy()) < 1e-3
         };
         match screen {
-            Screen::Of(StarPop::ID, Page::Play | Page::Review) => {
+            Screen::Of(StarPop::ID, Page::Play | Page::Review | Page::Practice) => {
                 let mut tiles = Vec::new();
                 for (tile, transform) in world.query::<(&Tile, &Transform)>().iter(world) {
                     assert!(
@@ -40,7 +40,7 @@ impl Player {
                     world.resource::<Play<StarPop>>().game.board().all_tiles().collect::<Vec<_>>()
                 );
             }
-            Screen::Of(Klotski::ID, Page::Play | Page::Review) => {
+            Screen::Of(Klotski::ID, Page::Play | Page::Review | Page::Practice) => {
                 let mut views = world.query::<(&PieceView, &Transform, Has<Escaped>)>();
                 let game = &world.resource::<Play<Klotski>>().game;
                 let is_still = is_still && world.resource::<Grip>().drag.is_none();
@@ -55,7 +55,7 @@ impl Player {
                     );
                 }
             }
-            Screen::Of(Numbers::ID, Page::Play | Page::Review) => {
+            Screen::Of(Numbers::ID, Page::Play | Page::Review | Page::Practice) => {
                 let mut views = world.query::<(&TileView, &Transform)>();
                 let board = world.resource::<Play<Numbers>>().game.board();
                 let is_still = is_still && world.resource::<numbers::Grip>().0.is_none();

@@ -66,12 +66,11 @@ pub(super) fn compact_result(
 ) -> (Widget, Widget) {
     let spoken = ending.spoken(&board, locale);
     let result = board.interlude.unwrap_or_else(|| {
-        let verdict = heading(&board.verdict, 19.0, 160.0).ink(Role::OnCard);
+        let verdict = heading(&board.verdict, 19.0, 176.0).ink(Role::OnCard);
         let value = display(grouped(board.value), 28.0).ink(Role::OnCard);
         let earned = ending.stars.map(|earned| stars(earned, 28.0).named(""));
-        let head = row([column([verdict, value]).named(spoken).live()])
-            .with([column(earned).with(ending.record(locale)).centred().gap(2.0)]);
-        let rest = column(board.details).with(board.award).centred();
+        let head = row([column([verdict, value]).named(spoken).live()]).with(earned);
+        let rest = column(ending.record(locale)).with(board.details).with(board.award).centred();
         column([head.spread(), rest]).springy(1.0)
     });
     (bright_card([row([result]).centred()]).padding(10.0, 6.0).radius(16.0), ending.button)

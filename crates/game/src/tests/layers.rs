@@ -44,6 +44,7 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
         paths.filter_map(file_of).collect::<Vec<_>>()
     };
     let of = |(module, &text): (&Module, &&'static str)| {
+        let text = text.split("#[cfg(test)]\nmod tests").next().unwrap();
         let items = text.split("use ").skip(1).filter_map(|rest| Some(rest.split_once(';')?.0));
         let ours = items
             .filter(|item| ["crate::", "super::", "self::"].iter().any(|it| item.starts_with(it)));

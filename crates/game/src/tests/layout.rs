@@ -259,7 +259,8 @@ fn the_board_and_the_panel_share_any_window_without_touching() {
                 layout.panel.min * layout.scale,
                 layout.panel.max * layout.scale,
             );
-            let whole = Rect::from_corners(Vec2::ZERO, window);
+            // A board is put on whole pixels.
+            let whole = Rect::from_corners(Vec2::ZERO, window).inflate(0.5);
             assert!(
                 whole.union(board).union(panel) == whole && board.intersect(panel).is_empty(),
                 "{size} in {window}"

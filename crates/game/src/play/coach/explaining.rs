@@ -48,7 +48,7 @@ fn explain<P: Coachable>(
 ) {
     let Some(guidance) = &advisor.guidance else { return };
     if advisor.shows_aim {
-        board.feature = Some(stage_card(guidance, &locale));
+        board.feature = Some(stage_card(guidance, false, &locale));
         board.caption = Some(locale.pick(&guidance.stage.aim).to_owned());
         // The card takes their room.
         board.facts.truncate(1);

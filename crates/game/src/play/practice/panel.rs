@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use puzzle_core::teaching::{Exercise, Judgement, Support, Task};
 
 use super::sitting::{Sitting, ask_for_hint, demonstrate, go_on, set_up, undo};
+use crate::interface::art::width_of;
 use crate::interface::locale::Locale;
 use crate::interface::numerals::grouped;
 use crate::interface::prompts::Prompts;
@@ -18,6 +19,9 @@ use crate::play::coach::coachable::Coachable;
 use crate::play::coach::wording::{aim_card, hint_words, stage_card};
 use crate::play::session::Play;
 use crate::tr;
+
+/// The height of all else in a panel with a large picture and a long remark.
+const AROUND_PROMPT: f32 = 560.0;
 
 pub(super) fn show<P: Coachable>(sitting: Res<Sitting<P>>, play: Res<Play<P>>, mut ui: Ui) {
     let (locale, layout) = (&ui.locale.clone(), *ui.layout);
@@ -38,12 +42,14 @@ pub(super) fn show<P: Coachable>(sitting: Res<Sitting<P>>, play: Res<Play<P>>, m
         text(tr!(locale, manner), 20.0).ink(Role::Highlight).one_line(),
         text(place, 15.0).ink(Role::Muted).one_line(),
     ]);
+    let (words, ink) = remark(&sitting, game, locale);
+    let lines = (width_of(locale.pick(prompt), false) * 16.0 / (PANEL_ROOM * 0.9)).ceil();
+    let has_room = !layout.is_compact && lines * 20.0 + AROUND_PROMPT < layout.panel.height();
     let facts = vec![
         head.spread().live(),
         text(locale.pick(prompt), 16.0).live(),
-        column([aim(&sitting, game, locale)]).padding(0.0, 6.0),
+        column([aim(&sitting, game, has_room, locale)]).padding(0.0, 6.0),
     ];
-    let (words, ink) = remark(&sitting, game, locale);
     let room = if layout.is_compact { layout.panel.width() - 12.0 } else { PANEL_ROOM };
     let remark = (!words.is_empty()).then(|| speech(P::ID, words, ink, room));
     let [main, undoing, leaving] = buttons(&sitting, game, locale, &ui.prompts);
@@ -63,15 +69,16 @@ fn spent<P: Coachable>(exercise: &Exercise<P>, game: &P) -> u32 {
     game.tally().saturating_sub(exercise.game.tally())
 }
 
-fn aim<P: Coachable>(sitting: &Sitting<P>, game: &P, locale: &Locale) -> Widget {
+fn aim<P: Coachable>(sitting: &Sitting<P>, game: &P, is_large: bool, locale: &Locale) -> Widget {
     let exercise = sitting.exercise();
     match (&sitting.attempt.guidance, &exercise.task) {
-        (Some(guidance), _) => stage_card(guidance, locale),
+        (Some(guidance), _) => stage_card(guidance, is_large, locale),
         (None, Task::Reach(end)) => {
             let to_go = Some(sitting.line().len()).filter(|&count| count > 0);
             let to_go = to_go.map(|count| tr!(locale, "moves-to-picture", count = count));
             aim_card(
                 end,
+                is_large,
                 [
                     text(tr!(locale, "reach-this"), 16.0),
                     text(to_go.unwrap_or_default(), 14.0).ink(Role::Muted),

@@ -93,7 +93,7 @@ fn open<P: Coachable>(world: &mut World, game: (u64, u32), back_to: Page) {
 }
 
 fn offer<P: Coachable>(mut ui: Ui) {
-    let finished = button_with(tr!(ui.locale, "finished-games"), "").with_icon("book");
+    let finished = button_with(tr!(ui.locale, "finished-games"), "").with_icon("hourglass");
     ui.offer(Slot::Home, 72, finished.sends(Go::To(Screen::Of(P::ID, Page::Finished))));
 }
 

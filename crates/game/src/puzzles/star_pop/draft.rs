@@ -2,10 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Rules, Scoring, Tile};
+use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Goal, Mission, Rules, Scoring, Tile};
 use puzzle_core::{Cell, Grid, Size};
 
-use super::draft_mission::fitted;
 use super::look;
 use super::mission::tile_tip;
 use super::modes::{collapse_name, scoring_name};
@@ -183,4 +182,16 @@ impl Draft for Painting {
         let tiles = self.tiles.iter().filter_map(|(cell, &tile)| Some((cell, tile?)));
         super::view::spawn_board(stage, root, self.size(), tiles);
     }
+}
+
+/// `mission`, asking for no more than `board` has.
+fn fitted(mission: Mission, board: &Board) -> Mission {
+    let fit = |goal: Goal| match (goal, goal.supply(board).unwrap_or(0)) {
+        (Goal::Stones(count), supply) => Goal::Stones(count.min(supply)),
+        (Goal::Gems(count), supply) => Goal::Gems(count.min(supply)),
+        (Goal::Colour(colour, count), supply) => Goal::Colour(colour, count.min(supply)),
+        (Goal::Group(size), supply) => Goal::Group(if supply < 2 { 0 } else { size.min(supply) }),
+        _ => goal,
+    };
+    mission.goals().map(fit).collect()
 }

@@ -1,6 +1,6 @@
 //! The editor's buttons for a mission.
 
-use puzzle_core::star_pop::{Board, Colour, Goal, Mission};
+use puzzle_core::star_pop::{Colour, Goal};
 
 use super::draft::Painting;
 use super::mission::colour_name;
@@ -11,18 +11,6 @@ const ALL: u32 = u32::MAX;
 const TILE_COUNTS: [u32; 8] = [ALL, 6, 8, 10, 12, 15, 20, 25];
 const GROUP_SIZES: [u32; 9] = [0, 6, 8, 10, 12, 15, 20, 25, 30];
 const SCORES: [u32; 12] = [0, 100, 200, 500, 1000, 1500, 2000, 2500, 3000, 4000, 5000, 6000];
-
-/// `mission`, asking for no more than `board` has.
-pub(super) fn fitted(mission: Mission, board: &Board) -> Mission {
-    let fit = |goal: Goal| match (goal, goal.supply(board).unwrap_or(0)) {
-        (Goal::Stones(count), supply) => Goal::Stones(count.min(supply)),
-        (Goal::Gems(count), supply) => Goal::Gems(count.min(supply)),
-        (Goal::Colour(colour, count), supply) => Goal::Colour(colour, count.min(supply)),
-        (Goal::Group(size), supply) => Goal::Group(if supply < 2 { 0 } else { size.min(supply) }),
-        _ => goal,
-    };
-    mission.goals().map(fit).collect()
-}
 
 /// What the buttons show of a mission. Of several colours they change the first.
 #[derive(Default)]

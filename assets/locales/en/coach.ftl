@@ -7,6 +7,7 @@ moves-to-picture = { $count ->
     }
 hint-piece = Next to move: { $piece }.
 hint-move = { $piece } { $way }. { $reason }
+hint-last = { $piece } { $way }. That completes the picture.
 hints-by-method = Hints: by method
 hints-shortest = Hints: shortest
 

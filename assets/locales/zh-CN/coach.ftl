@@ -4,6 +4,7 @@ stage-of = 第 { $number } 段，共 { $count } 段
 moves-to-picture = 还差 { $count } 步走成这样
 hint-piece = 下一步走{ $piece }。
 hint-move = { $piece }：{ $way }。{ $reason }
+hint-last = { $piece }：{ $way }。这样就和图一样了。
 hints-by-method = 提示：按套路
 hints-shortest = 提示：最短解
 

@@ -119,6 +119,7 @@ impl Bus {
         };
         self.listen_until(&format!("{words:?}"), |bus| find(bus).is_some());
         let last = find(self).unwrap();
-        self.announcements.drain(..=last).inspect(|heard| eprintln!("{heard}")).last().unwrap()
+        eprintln!("{}", self.announcements[..=last].join("\n"));
+        self.announcements.drain(..=last).next_back().unwrap()
     }
 }

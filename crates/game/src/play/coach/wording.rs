@@ -59,6 +59,7 @@ pub(crate) fn hint_words<P: Coachable>(
         _ if detail < P::HINT_STAGES && piece.is_empty() => String::new(),
         _ if detail < P::HINT_STAGES => tr!(locale, "hint-piece", piece = piece),
         reason if piece.is_empty() || P::HINT_STAGES == 1 => reason.to_owned(),
+        "" if line.len() == 1 => tr!(locale, "hint-last", piece = piece, way = way),
         reason => tr!(locale, "hint-move", piece = piece, way = way, reason = reason),
     }
 }

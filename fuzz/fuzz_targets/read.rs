@@ -12,6 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match bytes {
         [1, body @ ..] => check_any_input(sealed("klotski", body).as_bytes()),
         [2, body @ ..] => check_any_input(sealed("star-pop", body).as_bytes()),
+        [3, body @ ..] => check_any_input(sealed("numbers", body).as_bytes()),
         _ => check_any_input(bytes),
     };
 });

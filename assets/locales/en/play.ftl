@@ -118,6 +118,7 @@ default-keys = { $device ->
        *[keys] Click, or use the arrows and { $confirm }.
     }
 default-first-tip = { default-keys }
+default-unsolvable = { unsolvable }
 default-tally = Moves
 default-solved = Solved!
 default-aim = ★★★ { $third }

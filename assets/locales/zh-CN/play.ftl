@@ -115,6 +115,7 @@ default-keys = { $device ->
        *[keys] 用鼠标点击，或用方向键和{ $confirm }。
     }
 default-first-tip = { default-keys }
+default-unsolvable = { unsolvable }
 default-tally = 步数
 default-solved = 完成！
 default-aim = ★★★ { $third }

@@ -56,9 +56,9 @@ struct Panel<'w, 's, P: Playable> {
 }
 
 impl<P: Playable> Panel<'_, '_, P> {
-    fn best_result(&self) -> Widget {
+    fn best_result(&self, label: String) -> Widget {
         let best = self.records.best(&self.play.heading.category);
-        fact(tr!(self.ui.locale, "your-best"), best.map_or_else(|| "–".to_owned(), grouped))
+        fact(label, best.map_or_else(|| "–".to_owned(), grouped))
     }
 
     fn show(&mut self, mut board: Scoreboard) {
@@ -66,7 +66,9 @@ impl<P: Playable> Panel<'_, '_, P> {
         let mut offers = self.ui.gather(if is_over { Slot::Ending } else { Slot::Panel }, []);
         let rounds = self.round_buttons();
         board.value = self.counted(board.value);
-        let facts = column(std::mem::take(&mut board.facts)).with([self.best_result()]).gap(1.0);
+        let facts = column(std::mem::take(&mut board.facts))
+            .with([self.best_result(board.best_label.clone())])
+            .gap(1.0);
         let inset = if layout.is_compact { 12.0 } else { 0.0 };
         let remark =
             board.status.take().map(|status| (status, Role::Muted)).or(board.remark.take());

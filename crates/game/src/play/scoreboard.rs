@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::conditions::on_page;
 use super::playable::Playable;
+use super::records::Records;
 use super::session::Play;
 use crate::interface::locale::Locale;
 use crate::interface::numerals::{clock_face, grouped};
@@ -30,6 +31,10 @@ pub struct Scoreboard {
     pub progress: Option<f32>,
     /// Lines made with [`fact`]. The player's best comes after them.
     pub facts: Vec<Widget>,
+    /// What that line is called.
+    pub best_label: String,
+    /// The best result of the player's other games in this table.
+    pub best_of_others: Option<u32>,
     /// The coach's remark, and its colour.
     pub remark: Option<(String, Role)>,
     /// Said once the game is over.
@@ -46,6 +51,8 @@ pub struct Scoreboard {
     pub dial: Option<Widget>,
     /// Rising marks, shown as stars on the bar that the value fills. It replaces `progress`.
     pub star_track: Option<[u32; 3]>,
+    /// Whether those stars stay unlit for now, as they do until a mission is done.
+    pub withholds_stars: bool,
     /// Shown under the result, on a [`bright_card`](crate::prelude::bright_card).
     pub details: Option<Widget>,
     /// Shown on that card in place of the result, whose celebration waits for it to go.
@@ -63,15 +70,23 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
         .add_systems(Update, fill_in::<P>.in_set(Phase::Think).run_if(on_page::<P>(Page::Play)));
 }
 
-fn fill_in<P: Playable>(play: Res<Play<P>>, locale: Res<Locale>, mut board: ResMut<Scoreboard>) {
+fn fill_in<P: Playable>(
+    play: Res<Play<P>>,
+    records: Res<Records<P>>,
+    locale: Res<Locale>,
+    mut board: ResMut<Scoreboard>,
+) {
     let time = P::SHOWS_CLOCK.then(|| fact(tr!(locale, "time"), clock_face(play.clock)));
     let aim = |[first, _, third]: [u32; 3]| {
         tr!(locale, format!("{}-aim", P::ID), first = grouped(first), third = grouped(third))
     };
+    let mut others = records.of(&play.heading.category).iter().filter(|it| it.game != play.id);
     *board = Scoreboard {
         label: tr!(locale, format!("{}-tally", P::ID)),
         value: play.game.result(play.mode()),
         aim: play.star_marks.map(aim).unwrap_or_default(),
+        best_label: tr!(locale, "your-best"),
+        best_of_others: others.next().map(|record| record.result),
         facts: Vec::from_iter(time),
         verdict: tr!(locale, format!("{}-solved", P::ID)),
         ..default()

@@ -24,8 +24,9 @@ pub(super) fn tally_card(board: Scoreboard, facts: Widget) -> Widget {
             column([row([label, aim]).spread(), value(44.0)])
         }
     };
-    let track =
-        board.star_track.map(|marks| star_track(board.value, marks, WIDTH - 2.0 * INSET - 4.0));
+    let track = board.star_track.map(|marks| {
+        star_track(board.value, marks, board.withholds_stars, WIDTH - 2.0 * INSET - 4.0)
+    });
     let rule = row([]).fill(Role::Rim).height(1.0);
     plain_card([
         head.in_one_phrase(),
@@ -40,7 +41,7 @@ pub(super) fn compact_tally(board: Scoreboard) -> Widget {
     let label = text(board.label, 13.0).ink(Role::Muted).one_line();
     let value = column([label, display(grouped(board.value), 24.0).ink(Role::Highlight)]);
     let gauge = match board.star_track {
-        Some(marks) => star_track(board.value, marks, 132.0),
+        Some(marks) => star_track(board.value, marks, board.withholds_stars, 132.0),
         None => column([text(board.aim, 14.0).ink(Role::Muted).one_line()])
             .with(board.progress.map(progress_bar))
             .gap(3.0)

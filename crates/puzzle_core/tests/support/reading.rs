@@ -6,7 +6,9 @@ use puzzle_core::{Level, Notation, Pack, klotski, printable, star_pop};
 
 /// Reads `bytes` as each puzzle, and says whether either took them.
 pub fn check_any_input(bytes: &[u8]) -> bool {
-    check::<klotski::Game>(bytes) | check::<star_pop::Game>(bytes)
+    check::<klotski::Game>(bytes)
+        | check::<star_pop::Game>(bytes)
+        | check::<puzzle_core::numbers::Game>(bytes)
 }
 
 fn check<P: Notation>(bytes: &[u8]) -> bool {

@@ -57,7 +57,9 @@ pub(crate) fn speech(puzzle: &'static str, words: String, ink: Role, width: f32)
 }
 
 /// A bar that `value` fills, with a star at each of three rising `marks`.
-pub(crate) fn star_track(value: u32, marks: [u32; 3], width: f32) -> Widget {
+///
+/// The stars stay unlit while they `are_withheld`.
+pub(crate) fn star_track(value: u32, marks: [u32; 3], are_withheld: bool, width: f32) -> Widget {
     const STAR: f32 = 28.0;
     // The stars stand evenly however near their marks are, so the bar fills at three rates.
     let stops = [0.0, 0.33, 0.665, 1.0].map(|share| (share * (width - 19.0)).round());
@@ -68,10 +70,13 @@ pub(crate) fn star_track(value: u32, marks: [u32; 3], width: f32) -> Widget {
         }
         (_, None) => width,
     };
+    let earned = if are_withheld { 0 } else { earned };
     let bar = move |length: f32| rounded(Rect::new(0.0, 10.0, length, 21.0), 5.5);
     let track = picture(("track", filled as u32, earned), Vec2::new(width, STAR), move |canvas| {
         canvas.fill(&bar(width), canvas.colour(Role::Well));
-        canvas.fill(&bar(filled.floor()), canvas.colour(Role::Accent));
+        if filled >= 1.0 {
+            canvas.fill(&bar(filled.floor()), canvas.colour(Role::Accent));
+        }
         for (index, &x) in stops[1..].iter().enumerate() {
             let centre = Vec2::new(x, STAR / 2.0);
             canvas.symbol("star", centre, STAR, canvas.colour(Role::Panel));

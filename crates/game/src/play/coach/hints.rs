@@ -124,7 +124,9 @@ fn suggest<P: Coachable>(
         advisor.stop_helping();
         match &advisor.advice {
             _ if play.game.is_over() => {}
-            Some(_) => _ = notices.write(Notice::news(tr!(locale, "unsolvable"))),
+            Some(_) => {
+                _ = notices.write(Notice::news(tr!(locale, format!("{}-unsolvable", P::ID))))
+            }
             None => _ = notices.write(Notice::news(tr!(locale, "none-found"))),
         }
     }

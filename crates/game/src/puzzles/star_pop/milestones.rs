@@ -18,12 +18,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The greatest thing that the last move of `play` achieved, in words.
-fn milestone(play: &Play<Game>, locale: &Locale) -> Option<(String, [Color; 3])> {
+fn milestone(
+    play: &Play<Game>,
+    best: Option<u32>,
+    locale: &Locale,
+) -> Option<(String, [Color; 3])> {
     let (now, mut before) = (&play.game, play.game.clone());
     before.undo()?;
     let goals_met = |game: &Game| game.progress().filter(|it| it.missing() == 0).count();
     let target = play.mode().and_then(Mode::run);
     let is_on_target = |game: &Game| target.is_some_and(|run| run.total(game) >= run.target());
+    let is_best_run =
+        |game: &Game| target.zip(best).is_some_and(|(run, best)| run.total(game) > best);
     let stars = |game: &Game| {
         let marks = play.star_marks.iter().flatten();
         marks.filter(|&&mark| game.is_mission_done() && game.score() >= mark).count()
@@ -32,6 +38,8 @@ fn milestone(play: &Play<Game>, locale: &Locale) -> Option<(String, [Color; 3])>
         (tr!(locale, "star-pop-mission-done"), MINT)
     } else if goals_met(now) > goals_met(&before) {
         (tr!(locale, "star-pop-goal-met"), MINT)
+    } else if is_best_run(now) && !is_best_run(&before) {
+        (tr!(locale, "star-pop-new-best-run"), GOLD)
     } else if is_on_target(now) && !is_on_target(&before) {
         (tr!(locale, "star-pop-target-reached"), MINT)
     } else if stars(now) > stars(&before) {
@@ -44,6 +52,7 @@ fn milestone(play: &Play<Game>, locale: &Locale) -> Option<(String, [Color; 3])>
 fn mark_milestone(
     mut changes: MessageReader<GameChanged<Game>>,
     (play, settings): (Res<Play<Game>>, Res<Settings>),
+    board: Res<Scoreboard>,
     mut stage: Stage,
 ) {
     let (Some(GameChanged::Played(outcome)), Some(root)) = (changes.read().last(), stage.root())
@@ -51,7 +60,8 @@ fn mark_milestone(
         return;
     };
     // At the end, the result says it all.
-    let Some((words, colours)) = milestone(&play, &stage.locale).filter(|_| !play.game.is_over())
+    let Some((words, colours)) =
+        milestone(&play, board.best_of_others, &stage.locale).filter(|_| !play.game.is_over())
     else {
         return;
     };

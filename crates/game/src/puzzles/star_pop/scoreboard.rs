@@ -51,6 +51,7 @@ pub(super) fn show(
         });
 
     if let Some(run) = run {
+        board.best_label = tr!(locale, "star-pop-best-run");
         board.aim = tr!(locale, "star-pop-target", points = grouped(run.target()));
         board.progress = Some(total as f32 / run.target() as f32);
     } else {
@@ -58,6 +59,7 @@ pub(super) fn show(
         board.progress = Some(1.0 - tiles as f32 / game.start().remaining() as f32);
     }
     (board.star_track, board.facts) = (play.star_marks, facts);
+    board.withholds_stars = !game.is_mission_done();
     (board.feature, board.dial) = (mission_card(game, &locale), moves_dial(game, &locale));
     board.details = game.is_over().then(|| details(&play, &locale));
     // Whoever has asked for a hint in vain is told why, with the coach off too.

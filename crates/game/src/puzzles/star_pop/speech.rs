@@ -3,12 +3,13 @@
 use puzzle_core::star_pop::{Game, Move, Tile};
 use puzzle_core::{Cell, Coached};
 
+use super::mission::colour_name;
 use crate::prelude::*;
 
 pub(super) fn tile(tile: Option<Tile>, locale: &Locale) -> String {
     let key = match tile {
         None => "spoken-empty",
-        Some(Tile::Plain(colour)) => &format!("star-pop-colour-{}", colour.index() + 1),
+        Some(Tile::Plain(colour)) => return colour_name(colour, locale),
         Some(Tile::Stone) => "star-pop-spoken-stone",
         Some(Tile::Rainbow) => "star-pop-spoken-rainbow",
         Some(Tile::RowRocket) => "star-pop-leaves-row-rocket",

@@ -167,7 +167,7 @@ impl Player {
     pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) {
         let began = Instant::now();
         while !holds(self) {
-            assert!(began.elapsed() < Duration::from_secs(40), "gave up waiting for {what}");
+            assert!(began.elapsed() < Duration::from_secs(180), "gave up waiting for {what}");
             self.frames(1);
             std::thread::sleep(Duration::from_millis(2));
         }

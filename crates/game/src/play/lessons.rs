@@ -13,7 +13,7 @@ use super::practice::sitting::Sitting;
 use crate::interface::screen::{Go, Page, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    GAP, Layer, Slot, Ui, Widget, across, button_with, card, heading, icon, page, page_header,
+    GAP, Layer, Slot, Ui, Widget, button_with, card, heading, icon, in_columns, page, page_header,
     paragraph, plate, progress_bar, row, text,
 };
 use crate::platform::schedule::Phase;
@@ -90,9 +90,8 @@ fn show<P: Coachable>(course: Res<Course<P>>, mut ui: Ui) {
     // Down the first column, and then the second.
     let mut left: Vec<Widget> = course.lessons.iter().enumerate().map(entry).collect();
     let mut right = left.split_off(left.len().div_ceil(columns)).into_iter();
-    let rows = left.into_iter().map(|entry| {
-        across([entry].into_iter().chain((columns > 1).then(|| right.next().unwrap_or_default())))
-    });
+    let entries = left.into_iter().flat_map(|entry| [entry].into_iter().chain(right.next()));
+    let rows = in_columns(columns, entries);
     let done = course.lessons.iter().filter(|lesson| is_done(lesson)).count();
     let body = card([
         paragraph(tr!(locale, format!("{}-course", P::ID))).width(ui.layout.card_room(590.0) - 6.0),

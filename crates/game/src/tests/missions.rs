@@ -108,3 +108,10 @@ fn free_play_deals_special_tiles_into_records_of_their_own() {
     let (stones, category) = deal(", sprinkle: Everything");
     assert!(stones == 6 && category.contains("/everything"), "{stones} in {category}");
 }
+
+#[test]
+fn a_hint_says_what_it_does_for_the_mission() {
+    let mut player = Player::on_board::<StarPop>("11#22\nmission: stones=1\nlimit: 1");
+    player.keys("h");
+    player.until("the reason", |player| player.shows("That breaks 1 stone."));
+}

@@ -18,12 +18,13 @@ pub fn badge(words: impl Into<String>, ground: Role) -> Widget {
 
 /// A light card that catches the eye. Text on it wants [`Role::OnCard`].
 pub fn bright_card(children: impl IntoIterator<Item = Widget>) -> Widget {
-    column(children)
-        .fill(Role::Card)
-        .lip(Role::CardEdge, 5.0)
-        .radius(22.0)
-        .padding(14.0, 10.0)
-        .gap(GAP)
+    fn darken_rings(widget: &mut Widget) {
+        widget.pressable.iter_mut().for_each(|pressable| pressable.ring = Role::OnCard);
+        widget.children.iter_mut().for_each(darken_rings);
+    }
+    let mut card = column(children);
+    darken_rings(&mut card);
+    card.fill(Role::Card).lip(Role::CardEdge, 5.0).radius(22.0).padding(14.0, 10.0).gap(GAP)
 }
 
 /// A [`bright_card`] with a [`badge`] across its top edge.

@@ -231,7 +231,7 @@ impl Patcher<'_, '_> {
         if let (Some((mut old, mut outline)), Some(new)) = (parts.pressable, widget.pressable) {
             *old = new;
             let is_focused = self.focus_is_visible.0 && self.focus.get() == Some(entity);
-            let ring = theme.colour(if is_focused { Role::Text } else { Role::Clear });
+            let ring = theme.colour(if is_focused { old.ring } else { Role::Clear });
             outline.set_if_neq(Outline { color: ring, ..*outline });
         }
         if let (

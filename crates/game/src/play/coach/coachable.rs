@@ -20,12 +20,6 @@ pub trait Coachable: Playable + Coached {
     /// Writes a game as a printable SVG sheet, under a title and in a language.
     const SHEET: Option<fn(&Self, &Words, fn(&Words) -> &str) -> String> = None;
 
-    /// Whether the puzzle's own remark says why a hint's move helps in this position, so that
-    /// [`Coached::reason`] is not to replace it.
-    fn explains_hint(&self) -> bool {
-        false
-    }
-
     /// The picture that stands beside a move from this position in a list.
     fn face(&self, action: &Self::Move) -> Option<Face> {
         let _ = action;

@@ -57,7 +57,7 @@ fn explain<P: Coachable>(
         .0
         .as_ref()
         .map(|&(_, detail)| hint_words(&play.game, &guidance.line, detail, &locale));
-    if let Some(words) = words.filter(|words| !words.is_empty() && !play.game.explains_hint()) {
+    if let Some(words) = words.filter(|words| !words.is_empty()) {
         (board.remark, board.is_hinting) = (Some((words, Role::Text)), true);
     }
 }

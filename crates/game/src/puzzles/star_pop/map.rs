@@ -223,7 +223,8 @@ fn tabs(chapters: &[Chapter<Game>], shown: usize, width: f32, locale: &Locale) -
             .named(tr!(locale, name))
             .on_press(choose(index))
     };
-    let tabs = across(chapters.iter().enumerate().skip(first).take(count).map(tab));
+    let tabs = chapters.iter().enumerate().skip(first).take(count).map(tab);
+    let tabs = column(in_columns(count, tabs).map(Widget::share));
     row([
         arrow("left", "spoken-previous", chapters.len() - 1),
         tabs.height(TABS).share(),

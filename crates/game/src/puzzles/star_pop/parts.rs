@@ -20,10 +20,6 @@ impl Daily for Game {
 }
 
 impl Coachable for Game {
-    fn explains_hint(&self) -> bool {
-        !self.is_mission_done()
-    }
-
     fn face(&self, action: &Move) -> Option<Face> {
         let &Move::Pop(cell) = action else { return None };
         let tile = self.board().tile(cell)?;

@@ -46,7 +46,7 @@ star-pop-no-groups = No groups left
 
 star-pop-endless = Endless
 star-pop-endless-why = with props
-star-pop-stage = Board { $stage } · Popstar rules
+star-pop-stage = Stage { $stage } · Popstar rules
 star-pop-hammer-tip = Hammer: choose one tile to remove.
 star-pop-brush-tip = Brush: choose a colour, then a tile to repaint. The same colour again puts it down.
 star-pop-earn = Earn a hammer with { $hammer } points on one board, a brush with { $brush }, and a shuffle by leaving { $tiles } tiles or fewer.

@@ -43,7 +43,7 @@ star-pop-no-groups = 无法再消除
 
 star-pop-endless = 无尽模式
 star-pop-endless-why = 带道具
-star-pop-stage = 第 { $stage } 盘 · PopStar 规则
+star-pop-stage = 第 { $stage } 关 · PopStar 规则
 star-pop-hammer-tip = 锤子：选一颗星星敲掉。
 star-pop-brush-tip = 刷子：先选颜色，再选一颗星星改色。再点同一颜色可放下刷子。
 star-pop-earn = 单盘 { $hammer } 分奖励锤子，{ $brush } 分奖励刷子，剩余不超过 { $tiles } 颗奖励重排。

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::locale::Locale;
 use super::prompts::Prompts;
 use super::screen::{Dialog, Go, Screen};
 use super::theme::Role;
@@ -12,6 +13,9 @@ use super::ui::{
 use crate::platform::bindings::{Bindings, Command, Device, Rebinding};
 use crate::platform::schedule::Phase;
 use crate::tr;
+
+const KEY_WIDTH: f32 = 104.0;
+const BUTTON_WIDTH: f32 = 70.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_pad = |device: Res<Device>| matches!(*device, Device::Pad(_));
@@ -35,7 +39,16 @@ fn show_bindings(rebinding: Res<Rebinding>, mut ui: Ui) {
     };
     let advice = column([paragraph(advice).centred_text().live()]).steady_height(42.0);
     let columns = if ui.layout.is_compact { 1 } else { 2 };
-    let rows = in_columns(columns, Command::all().map(|it| binding_row(it, *rebinding, prompts)));
+    let title = |key: &str, width| {
+        row([text(tr!(locale, key), 13.0).ink(Role::Muted)]).centred().width(width)
+    };
+    let titles = (0..columns).map(|_| {
+        let titles =
+            row([title("controls-keyboard", KEY_WIDTH), title("controls-pad", BUTTON_WIDTH)]);
+        titles.justify(JustifyContent::End).gap(6.0).named("")
+    });
+    let rows = Command::all().map(|command| binding_row(command, *rebinding, prompts, locale));
+    let rows = in_columns(columns, titles.chain(rows));
     let reset = button(tr!(locale, "controls-reset")).on_press(|world| {
         *world.resource_mut::<Bindings>() = default();
         *world.resource_mut::<Rebinding>() = default();
@@ -47,7 +60,7 @@ fn show_bindings(rebinding: Res<Rebinding>, mut ui: Ui) {
     ui.show(Layer::Dialog, card);
 }
 
-fn binding_row(command: Command, present: Rebinding, prompts: &Prompts) -> Widget {
+fn binding_row(command: Command, present: Rebinding, prompts: &Prompts, locale: &Locale) -> Widget {
     let cell = |label: String, width: f32, wish: Rebinding, can_change: bool| {
         let is_waiting = match present {
             Rebinding::Key { command, .. } => {
@@ -56,22 +69,29 @@ fn binding_row(command: Command, present: Rebinding, prompts: &Prompts) -> Widge
             other => other == wish,
         };
         let label = if is_waiting { "…".to_owned() } else { label };
+        let device =
+            if matches!(wish, Rebinding::Button(_)) { "controls-pad" } else { "controls-keyboard" };
         plate([heading(&label, 16.0, width - 10.0)])
             .padding(2.0, 0.0)
             .width(width)
             .accented(is_waiting)
-            .named(format!("{}: {label}", prompts.name(command)))
+            .named(format!("{}, {}: {label}", prompts.name(command), tr!(locale, device)))
             .on_press(move |world| {
                 *world.resource_mut::<Rebinding>() = if is_waiting { default() } else { wish }
             })
             .enabled(can_change)
     };
     let has_key = prompts.bindings.key(command).is_some();
-    let key =
-        cell(prompts.key(command), 104.0, Rebinding::Key { command, was_refused: false }, has_key);
-    let button = prompts.button(command).map(|it| cell(it, 70.0, Rebinding::Button(command), true));
+    let key = cell(
+        prompts.key(command),
+        KEY_WIDTH,
+        Rebinding::Key { command, was_refused: false },
+        has_key,
+    );
+    let button =
+        prompts.button(command).map(|it| cell(it, BUTTON_WIDTH, Rebinding::Button(command), true));
     let name = column([text(prompts.name(command), 16.0).named("")]).share();
-    row([name, key, button.unwrap_or_else(|| row([]).width(70.0))]).gap(6.0)
+    row([name, key, button.unwrap_or_else(|| row([]).width(BUTTON_WIDTH))]).gap(6.0)
 }
 
 fn show_pad_legend(screen: Res<State<Screen>>, dialog: Res<State<Dialog>>, mut ui: Ui) {

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use bevy::prelude::*;
 use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Goal, Mission, Rules, Scoring, Tile};
 use puzzle_core::{Cell, Grid, Size};
 
@@ -181,6 +182,12 @@ impl Draft for Painting {
     fn build_view(&self, stage: &mut Stage, root: Root) {
         let tiles = self.tiles.iter().filter_map(|(cell, &tile)| Some((cell, tile?)));
         super::view::spawn_board(stage, root, self.size(), tiles);
+        let (size, area) = (self.size(), Rect::from_corners(Vec2::ZERO, extent(self.size())));
+        let cells = stage.sprite(root, ("cells", size), area, |canvas| {
+            let colour = canvas.colour(Role::Well).with_alpha(0.55);
+            size.cells().for_each(|cell| canvas.fill(&outline([cell], 0.06, 0.16), colour));
+        });
+        stage.place(root, Vec2::ZERO, depth::GROUND + 1.0, cells);
     }
 }
 

@@ -139,7 +139,7 @@ fn buttons<P: Coachable>(
 ) -> [Widget; 3] {
     let exercise = sitting.exercise();
     let onward = match &sitting.onward {
-        _ if !sitting.is_last() => "continue",
+        _ if !sitting.is_last() => "next-exercise",
         Some((key, _)) => key,
         None => "done",
     };

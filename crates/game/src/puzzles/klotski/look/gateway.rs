@@ -17,12 +17,18 @@ pub(in super::super) fn exit(
         pieces.iter().enumerate().filter_map(|(index, piece)| Some((index, piece, piece.goal()?)));
     let (index, piece, goal) = goals.next().filter(|_| goals.next().is_none())?;
     let size = ground.size();
-    let sides = [
+    let mut sides = [
         (Direction::Down, goal.row + piece.height() == size.height()),
         (Direction::Right, goal.column + piece.width() == size.width()),
         (Direction::Left, goal.column == 0),
         (Direction::Up, goal.row == 0),
     ];
+    // A goal in a corner has two sides, and a gate that stands upright leads sideways.
+    let gates: Vec<_> =
+        ground.iter().filter(|(_, it)| **it == Ground::Gate).map(|it| it.0).collect();
+    if gates.len() > 1 && gates.iter().all(|gate| gate.column == gates[0].column) {
+        sides.rotate_left(1);
+    }
     sides
         .into_iter()
         .find(|&(_, touches)| touches && is_block(piece))
@@ -75,5 +81,22 @@ pub(super) fn paint_exit(canvas: &mut Canvas, piece: &Piece, side: Direction, lo
             let brass = [rgb(0xb07c2c), rgb(0xf8e4a4), GILT];
             canvas.gradient(&across(-0.012, 0.135, out, out + 0.05), inner, outer, &brass);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzle_core::klotski::Board;
+
+    use super::*;
+
+    #[test]
+    fn the_exit_of_a_corner_goal_faces_as_the_gate_does() {
+        let side = |text: &str| {
+            let board: Board = text.parse().unwrap();
+            exit(board.ground(), board.pieces()).map(|(_, side)| side)
+        };
+        assert_eq!(side("A-./.-.\ngoal: A=1,2"), Some(Direction::Right));
+        assert_eq!(side("A./--/..\ngoal: A=2,1"), Some(Direction::Down));
     }
 }

@@ -45,10 +45,15 @@ pub(super) fn show<P: Coachable>(sitting: Res<Sitting<P>>, play: Res<Play<P>>, m
     let (words, ink) = remark(&sitting, game, locale);
     let lines = (width_of(locale.pick(prompt), false) * 16.0 / (PANEL_ROOM * 0.9)).ceil();
     let has_room = !layout.is_compact && lines * 20.0 + AROUND_PROMPT < layout.panel.height();
+    let prompt = locale.pick(prompt);
+    // A small screen shows the picture without scrolling only if the prompt stands beside it.
+    let is_beside =
+        layout.is_compact && guidance.is_none() && matches!(exercise.task, Task::Reach(_));
+    let legend = if is_beside { text(prompt, 14.0) } else { text(tr!(locale, "reach-this"), 16.0) };
     let facts = vec![
         head.spread().live(),
-        text(locale.pick(prompt), 16.0).live(),
-        column([aim(&sitting, game, has_room, locale)]).padding(0.0, 6.0),
+        column((!is_beside).then(|| text(prompt, 16.0).live())),
+        column([aim(&sitting, game, legend, has_room, locale)]).padding(0.0, 3.0),
     ];
     let room = if layout.is_compact { layout.panel.width() - 12.0 } else { PANEL_ROOM };
     let remark = (!words.is_empty()).then(|| speech(P::ID, words, ink, room));
@@ -69,7 +74,13 @@ fn spent<P: Coachable>(exercise: &Exercise<P>, game: &P) -> u32 {
     game.tally().saturating_sub(exercise.game.tally())
 }
 
-fn aim<P: Coachable>(sitting: &Sitting<P>, game: &P, is_large: bool, locale: &Locale) -> Widget {
+fn aim<P: Coachable>(
+    sitting: &Sitting<P>,
+    game: &P,
+    legend: Widget,
+    is_large: bool,
+    locale: &Locale,
+) -> Widget {
     let exercise = sitting.exercise();
     match (&sitting.attempt.guidance, &exercise.task) {
         (Some(guidance), _) => stage_card(guidance, is_large, locale),
@@ -79,10 +90,7 @@ fn aim<P: Coachable>(sitting: &Sitting<P>, game: &P, is_large: bool, locale: &Lo
             aim_card(
                 end,
                 is_large,
-                [
-                    text(tr!(locale, "reach-this"), 16.0),
-                    text(to_go.unwrap_or_default(), 14.0).ink(Role::Muted),
-                ],
+                [legend, text(to_go.unwrap_or_default(), 14.0).ink(Role::Muted)],
             )
         }
         (None, Task::Keep(_)) => column([]),

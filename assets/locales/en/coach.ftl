@@ -19,7 +19,6 @@ manner-try = Your turn
 manner-alone = On your own
 reach-this = Reach this position
 next-move = Next move
-next-exercise = Continue
 skip = Skip
 take-it-back = Take it back
 lost-clear = Now it can no longer be cleared.

@@ -16,7 +16,6 @@ manner-try = 你来试试
 manner-alone = 独立完成
 reach-this = 走成这个局面
 next-move = 下一步
-next-exercise = 下一题
 skip = 跳过
 take-it-back = 退回一步
 lost-clear = 这样就消不光了。

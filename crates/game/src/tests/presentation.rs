@@ -28,7 +28,10 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
         .flat_map(str::lines)
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
     {
-        key = line.split_once(" = ").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
+        if let Some((next, _)) = line.split_once(" = ").filter(|_| !line.starts_with(' ')) {
+            assert!(!messages.contains_key(next), "{next} has two texts");
+            key = next;
+        }
         // A variable that only picks a plural form is not needed in every language.
         let variables = line
             .split("{ $")

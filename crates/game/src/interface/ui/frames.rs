@@ -92,7 +92,7 @@ pub(crate) fn note(words: impl Into<String>) -> Widget {
 /// A line or two under a board.
 pub(crate) fn caption(layout: &Layout, words: impl Into<String>) -> Widget {
     let words: String = words.into();
-    let ground = if words.is_empty() { Role::Clear } else { Role::Glass };
+    let ground = if words.is_empty() { Role::Clear } else { Role::Panel };
     let width = (width_of(&words, false) * 14.0 + 4.0).min(layout.caption.width() - 24.0);
     let line = note(words).at_most(150).width(width);
     column([line.fill(ground).radius(13.0).padding(12.0, 2.0).width(width + 24.0)])

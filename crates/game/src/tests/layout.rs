@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
+use puzzle_core::Coached;
 use puzzle_core::star_pop::Endless;
 
 use super::harness::{Klotski, Numbers, Player, StarPop};
@@ -209,6 +210,12 @@ fn widgets_fit_on_every_screen() {
     inspector.player.send(Start::<StarPop>::Mode(Mode::Endless(Endless::new(1))));
     inspector.inspect();
     inspector.player.send(Start::<Numbers>::Resume);
+    inspector.inspect();
+    inspector.player.send(Start::<Numbers>::Exactly(Numbers::seeded(1)));
+    for action in inspector.player.play::<Numbers>().game.method().unwrap() {
+        inspector.player.send(Request::<Numbers>::Move(action));
+    }
+    inspector.player.finish_animations();
     inspector.inspect();
     for page in [Page::Home, Page::Own("setup"), Page::Lessons, Page::Levels, Page::Statistics] {
         inspector.visit(Go::To(Screen::Of(<Numbers as puzzle_core::Puzzle>::ID, page)));

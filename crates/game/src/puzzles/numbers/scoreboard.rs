@@ -39,7 +39,7 @@ fn show_clock(
         row([figure(tr!(locale, "numbers-pace"), pace(play.game.tally(), time))]).with(averages)
     };
     board.feature = Some(bright_card([clock(40.0), figures()]).gap(0.0));
-    board.details = Some(column([clock(28.0), figures()]).gap(0.0));
+    board.details = Some(column([clock(28.0), figures()]).width(250.0));
     board.facts.clear();
     if let Some(&Mode::Shuffled { seed, .. }) = play.mode() {
         board.facts.push(fact(tr!(locale, "numbers-best-time"), stopwatch(series.best[0])));

@@ -161,3 +161,14 @@ fn larger_text_scales_the_interface() {
     player.set(|settings| settings.text_size = 150);
     assert!((player.get::<Layout>().scale / usual - 1.5).abs() < 0.04);
 }
+
+#[test]
+fn the_arrows_scroll_a_page_that_has_no_buttons_further_down() {
+    let mut player = Player::new(&[]);
+    player.resize(360.0, 640.0);
+    player.send(Go::To(Screen::Of(StarPop::ID, Page::Statistics)));
+    player.frames(1);
+    player.keys("down");
+    let mut positions = player.app.world_mut().query::<&ScrollPosition>();
+    assert!(positions.iter(player.app.world()).any(|position| position.y == 320.0));
+}

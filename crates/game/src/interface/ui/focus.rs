@@ -10,6 +10,7 @@ use puzzle_core::Direction;
 
 use super::patch::Patching;
 use super::press::{Activated, Target, Targets};
+use super::scroll::Nudge;
 use crate::interface::geometry::unit;
 use crate::platform::frames::Redraw;
 use crate::platform::input::Input;
@@ -78,7 +79,10 @@ fn follow_keys(
             .get(index)
             .inspect(|target| commands.trigger(Activated { entity: target.entity, across: 0.0 })),
         (Shortcut::Arrow(direction), Some(index)) => {
-            nearest(&all, &all[index], direction).or(all.get(index))
+            nearest(&all, &all[index], direction).or_else(|| {
+                commands.trigger(Nudge(unit(direction).y / 2.0));
+                all.get(index)
+            })
         }
         _ => return,
     };

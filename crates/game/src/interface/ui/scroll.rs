@@ -16,6 +16,13 @@ use crate::platform::schedule::{Phase, Respond, Step};
 /// How far a press must travel, in logical pixels, to become a scroll.
 const SLOP: f32 = 10.0;
 
+/// What is kept in view around the focus, in canvas units.
+const MARGIN: f32 = 24.0;
+
+/// Scrolls by this share of the view, where the arrows have no further button to go to.
+#[derive(Event)]
+pub(super) struct Nudge(pub f32);
+
 /// A widget whose contents are longer than it. Lengths are in canvas units.
 #[derive(Clone, Copy, PartialEq)]
 struct Scroller {
@@ -54,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         Respond,
         follow_pointer.in_set(Step::Widgets).before(Pressing).run_if(is_pointer),
     )
+    .add_observer(nudge)
     .add_systems(Update, (follow_focus, show_thumbs).in_set(Phase::Compose))
     .add_systems(PostUpdate, draw_thumbs_again.after(bevy::ui::UiSystems::Layout));
 }
@@ -98,7 +106,15 @@ fn follow_pointer(
     }
 }
 
-/// Brings what the keys have reached to the middle.
+fn nudge(nudge: On<Nudge>, scrollers: Scrollers, mut positions: Query<&mut ScrollPosition>) {
+    for Scroller { entity, area, offset, overflow } in scrollers.all() {
+        if let Ok(mut position) = positions.get_mut(entity) {
+            position.y = (offset + nudge.0 * area.height()).clamp(0.0, overflow);
+        }
+    }
+}
+
+/// Brings what the keys have reached into view.
 fn follow_focus(
     (focus, is_visible): (Res<InputFocus>, Res<InputFocusVisible>),
     scrollers: Scrollers,
@@ -114,7 +130,10 @@ fn follow_focus(
         && let Ok(mut position) = positions.get_mut(scroller.entity)
     {
         let below = place.translation.y * node.inverse_scale_factor - scroller.area.center().y;
-        position.y = (scroller.offset + below).clamp(0.0, scroller.overflow);
+        let height = node.size.y * node.inverse_scale_factor;
+        let slack = ((scroller.area.height() - height) / 2.0 - MARGIN).max(0.0);
+        position.y =
+            (scroller.offset + below - below.clamp(-slack, slack)).clamp(0.0, scroller.overflow);
     }
 }
 

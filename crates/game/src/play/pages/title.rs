@@ -48,7 +48,8 @@ fn show_title(
         .centred()
     });
     let width = ui.layout.page_width((250.0 * puzzles.len() as f32).max(560.0));
-    let emblem_size = (width / puzzles.len() as f32 - 56.0).min(170.0).floor();
+    let largest = (ui.layout.canvas.y - 290.0).min(170.0);
+    let emblem_size = (width / puzzles.len() as f32 - 56.0).min(largest).floor();
     let cards = match is_tall {
         true => column(puzzles.iter().map(|puzzle| puzzle_row(puzzle, locale))).gap(8.0),
         false => across(puzzles.iter().map(|it| puzzle_card(it, emblem_size, locale))).gap(12.0),
@@ -115,7 +116,7 @@ fn puzzle_card(puzzle: &PuzzleEntry, emblem_size: f32, locale: &Locale) -> Widge
         text(tr!(locale, format!("{}-blurb", puzzle.id)), 14.0).ink(Role::Muted).centred_text();
     card([
         (puzzle.emblem)(emblem_size),
-        heading(&tr!(locale, puzzle.id), 28.0, emblem_size + 16.0),
+        heading(&tr!(locale, puzzle.id), 28.0, emblem_size.max(124.0) + 16.0),
         blurb,
     ])
     .fill(Role::Glass)

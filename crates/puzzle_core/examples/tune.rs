@@ -11,7 +11,7 @@ use puzzle_core::Size;
 use puzzle_core::star_pop::{Deal, Game, Rules, Scoring, tuning};
 
 const USAGE: &str = "\
-usage: tune train NETWORK LESSONS NEW_FILE [START_FILE]
+usage: tune train NETWORK LESSONS SEED NEW_FILE [START_FILE]
        tune measure RULES WIDTH HEIGHT COLOURS SECONDS BOARDS [FILE]";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -26,9 +26,15 @@ fn main() {
 
 fn run(arguments: &[&str]) -> Outcome {
     match *arguments {
-        ["train", name, lessons, output, ref start @ ..] if start.len() < 2 => {
+        ["train", name, lessons, seed, output, ref start @ ..] if start.len() < 2 => {
             let report = |score| println!("mean score in practice: {score}");
-            let file = tuning::train(name, read(start)?.as_deref(), lessons.parse()?, report);
+            let file = tuning::train(
+                name,
+                read(start)?.as_deref(),
+                lessons.parse()?,
+                seed.parse()?,
+                report,
+            );
             let names = tuning::networks().join(", ");
             let file =
                 file.ok_or(format!("NETWORK must be one of {names}, and START_FILE a network"))?;

@@ -4,7 +4,7 @@ use super::search::column::Column;
 use super::search::cpu::Cpu;
 use super::search::goal::{Goal, Line};
 use super::search::position::Position;
-use super::search::schedule::{Clock, Search};
+use super::search::schedule::Search;
 use super::search::subject::Subject;
 use super::{Game, Scoring, special};
 use crate::{Budget, Cell};
@@ -100,7 +100,7 @@ fn search(game: &Game, scoring: Option<Scoring>, budget: &Budget) -> (Line, bool
     fn packed<C: Column>(game: &Game, goal: Goal, budget: &Budget) -> (Line, bool) {
         let root = &Position::<C>::new(game);
         let network = Subject::of(goal, root).network();
-        Search { root, goal, network, cpu: Cpu::detect(), clock: Clock::Wall }.run(budget)
+        Search { root, goal, network, cpu: Cpu::detect(), most_work: u64::MAX }.run(budget)
     }
     let goal = Goal { scoring, collapse: game.rules().collapse };
     if Position::<u64>::fits(game.board()) {

@@ -118,6 +118,17 @@ pub trait Column: Bits {
         self.occupied() & !(self ^ other).occupied()
     }
 
+    #[inline(always)]
+    fn height(self) -> usize {
+        self.occupied().count().into()
+    }
+
+    /// The tiles that match the one above.
+    #[inline(always)]
+    fn links_up(self) -> Self::Rows {
+        self.matching(self >> 1) & !Self::Rows::NONE >> 1
+    }
+
     /// A tile of `colour` in each of `rows`.
     #[inline(always)]
     fn painted(colour: usize, rows: Self::Rows) -> Self {

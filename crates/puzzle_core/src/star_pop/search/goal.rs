@@ -1,7 +1,6 @@
 //! What a search plays for.
 
-use super::column::Column;
-use super::groups::{Groups, Spot};
+use super::groups::Spot;
 use super::position::Position;
 use crate::star_pop::{Collapse, Scoring};
 
@@ -79,24 +78,5 @@ impl Goal {
     /// The worth of a line if the end bonus had no cliff, but fell gently with each tile left.
     pub fn merit(self, gain: u32, remaining: usize) -> i64 {
         i64::from(gain - self.bonus(remaining)) - i64::from(self.bonus(0) / 100) * remaining as i64
-    }
-
-    /// Plays `line` on from `position` with next to no thought, keeping the commonest colour for
-    /// last. This is what a search answers with when it has no time.
-    pub fn finish<C: Column>(self, mut position: Position<C>, mut line: Line) -> Line {
-        let held = (0..position.counts.len()).max_by_key(|&colour| position.counts[colour]);
-        while position.moves_left > 0 {
-            let spare = Groups::of(&position).find(|group| Some(group.colour) != held);
-            let largest = || Groups::of(&position).max_by_key(|group| group.size);
-            let Some(group) = spare.filter(|_| position.moves_left > 1).or_else(largest) else {
-                break;
-            };
-            line.spots.push(group.spot);
-            line.gain += self.points(group.size);
-            position.pop(&group, self.collapse);
-        }
-        line.remaining = position.tiles();
-        line.gain += self.bonus(line.remaining);
-        line
     }
 }

@@ -39,7 +39,7 @@ impl<C: Column> Group<C> {
     #[inline(always)]
     pub fn at(position: &Position<C>, spot: Spot) -> Self {
         let columns = &position.columns;
-        let up = |x: usize| links_up(columns[x]);
+        let up = |x: usize| columns[x].links_up();
         let left = |x: usize| match x {
             1..SIDE => columns[x].matching(columns[x - 1]),
             _ => C::Rows::NONE,
@@ -79,12 +79,6 @@ impl<C: Column> Group<C> {
     }
 }
 
-/// The tiles that match the one above.
-#[inline(always)]
-fn links_up<C: Column>(column: C) -> C::Rows {
-    column.matching(column >> 1) & !C::Rows::NONE >> 1
-}
-
 /// Every group of two or more, from left to right.
 pub struct Groups<'a, C: Column> {
     position: &'a Position<C>,
@@ -102,7 +96,7 @@ impl<'a, C: Column> Groups<'a, C> {
         let (mut up, mut left, mut unvisited) = ([none; SIDE], [none; SIDE + 1], [none; SIDE]);
         let columns = position.used();
         for (x, &column) in columns.iter().enumerate() {
-            up[x] = links_up(column);
+            up[x] = column.links_up();
             left[x + 1] = columns.get(x + 1).map_or(none, |&next| column.matching(next));
             unvisited[x] = up[x] | left[x + 1];
         }

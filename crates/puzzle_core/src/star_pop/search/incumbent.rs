@@ -2,10 +2,14 @@
 //!
 //! The figures here were chosen by mean score on dealt boards, as the `tune` example measures it.
 
+use std::ops::Range;
+
 use super::column::Column;
 use super::goal::{Goal, Line};
+use super::guide::Guide;
+use super::opening::opening;
 use super::position::Position;
-use super::style::{Guide, Style};
+use super::style::Style;
 use crate::seeded::Seeded;
 use crate::star_pop::Scoring;
 
@@ -39,17 +43,21 @@ impl Temper {
     }
 }
 
-/// The best that has come of one plan: saving one colour.
+/// The best that has come of one fresh pass.
 pub struct Incumbent {
     pub held: usize,
     pub best: Line,
     /// The line with the most [`Goal::merit`]. Most changes to a line spoil its ending, and this one
     /// keeps them until a new ending is found.
     pub richest: Line,
+    /// The work spent on it, less some for each gain.
+    pub effort: f32,
 }
 
 /// One pass to make.
 pub struct Attempt<C> {
+    /// The index of the incumbent to improve, or `None` to begin one.
+    pub incumbent: Option<usize>,
     pub to_beat: u32,
     /// The moves kept from an earlier line, and the position after them.
     pub opening: Line,
@@ -59,38 +67,55 @@ pub struct Attempt<C> {
     pub breadth: f64,
 }
 
-impl Incumbent {
-    pub fn new(held: usize, line: &Line) -> Self {
-        Self { held, best: line.clone(), richest: line.clone() }
-    }
-
-    /// A pass from the root that owes nothing to earlier ones.
-    pub fn fresh_attempt<C: Column>(
-        &self,
-        root: &Position<C>,
-        goal: Goal,
-        random: &mut Seeded,
-    ) -> Attempt<C> {
+impl<C: Column> Attempt<C> {
+    /// A pass from the root that owes nothing to earlier ones, and saves the `held` colour.
+    pub fn fresh(root: &Position<C>, goal: Goal, held: usize, random: &mut Seeded) -> Self {
         let temper = Temper::of(goal);
         let style = Style {
-            faiths: [(self.held, temper.faith[0]), (0, 0.0)],
+            faiths: [(held, temper.faith[0]), (0, 0.0)],
             certainty: certainty(root, random),
             carefree: temper.carefree[0],
             sweep: unit(root, goal) * pick(&[-SWEEP, SWEEP], random),
             guide: None,
         };
-        Attempt {
-            to_beat: self.best.gain,
+        Self {
+            incumbent: None,
+            to_beat: 0,
             opening: Line::default(),
             start: root.clone(),
             style,
             breadth: 1.0,
         }
     }
+}
 
-    /// A pass that keeps the opening of a good line, and is guided by the rest.
+impl Incumbent {
+    pub fn new(held: usize, line: &Line) -> Self {
+        Self { held, best: line.clone(), richest: line.clone(), effort: 0.0 }
+    }
+
+    pub fn adopt(&mut self, line: &Line, goal: Goal) {
+        if goal.merit(line.gain, line.remaining)
+            > goal.merit(self.richest.gain, self.richest.remaining)
+        {
+            self.richest = line.clone();
+        }
+        if line.gain > self.best.gain {
+            self.best = line.clone();
+        }
+    }
+
+    /// Its gain, if it were half sure to find an ending for its richest line.
+    pub fn prospects(&self, goal: Goal) -> f32 {
+        let hoped =
+            goal.merit(self.richest.gain, self.richest.remaining) + i64::from(goal.bonus(0));
+        0.5 * (self.best.gain as f32 + hoped as f32)
+    }
+
+    /// A pass that keeps part of a good line, and is guided by the rest. `index` is this incumbent's.
     pub fn guided_attempt<C: Column>(
         &self,
+        index: usize,
         root: &Position<C>,
         goal: Goal,
         random: &mut Seeded,
@@ -98,24 +123,25 @@ impl Incumbent {
         let temper = Temper::of(goal);
         let line = pick(&[&self.best, &self.richest], random);
         // Where only a clear board earns the bonus, a new ending is the cheapest gain there is.
-        let lacks_ending = self.best.remaining > 0 && goal.scoring == Some(Scoring::Samegame);
-        let mends_ending = lacks_ending && random.below(3) > 0;
-        let percent_kept = match mends_ending {
-            true => 35 + random.below(45),
-            false => random.below(temper.longest_opening + 15).saturating_sub(15),
+        let lacks_ending = line.remaining > 0 && goal.scoring == Some(Scoring::Samegame);
+        let mends_ending =
+            lacks_ending && random.below(3) < 1 + usize::from(self.best.remaining > 0);
+        let (percent_kept, spared) = match (mends_ending, random.below(4)) {
+            (true, 0) | (false, 1..) => {
+                (temper.longest_opening - 25 + random.below(40), some_columns(root.width, random))
+            }
+            (true, _) => (35 + random.below(45), 0..0),
+            (false, _) => (random.below(temper.longest_opening + 15).saturating_sub(15), 0..0),
         };
+        let kept = line.spots.len() * percent_kept / 100;
+        let (opening, start) = opening(root, goal, &line.spots[..kept], spared);
         let mut guide = Guide::new(unit(root, goal) * pick(&PULLS, random));
-        let (mut position, mut start, mut opening) = (root.clone(), root.clone(), Line::default());
-        let mut great_pop = (0, self.held, 0);
+        let (mut position, mut great_pop) = (root.clone(), (0, self.held, 0));
         guide.remember(&position);
-        for (index, &spot) in line.spots.iter().enumerate() {
+        for &spot in &line.spots {
             let (size, colour) = position.play(spot, goal.collapse);
             guide.remember(&position);
-            if index < line.spots.len() * percent_kept / 100 {
-                opening.spots.push(spot);
-                opening.gain += goal.points(size);
-                start = position.clone();
-            } else {
+            if size <= start.counts[colour].into() {
                 great_pop = great_pop.max((size, colour, position.tiles()));
             }
         }
@@ -134,9 +160,16 @@ impl Incumbent {
             sweep: unit(root, goal) * pick(&[-SWEEP, 0.0, 0.0, SWEEP], random),
             guide: Some(guide),
         };
-        let breadth = pick(&BREADTHS, random) * if lacks_ending { 0.5 } else { 1.0 };
-        Attempt { to_beat: self.best.gain, opening, start, style, breadth }
+        let breadth = pick(&BREADTHS, random) * if mends_ending { 0.7 } else { 1.0 };
+        Attempt { incumbent: Some(index), to_beat: self.best.gain, opening, start, style, breadth }
     }
+}
+
+/// Up to four neighbouring columns, with those at the edges as likely as any.
+fn some_columns(width: usize, random: &mut Seeded) -> Range<usize> {
+    let more = random.below(4);
+    let last = random.below(width + more);
+    last.saturating_sub(more)..last + 1
 }
 
 /// The networks have seldom seen a great pop on a very large board, so some passes there insist.

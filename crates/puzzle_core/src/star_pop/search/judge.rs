@@ -10,9 +10,9 @@ use super::position::Position;
 
 /// Push up to [`LANES`] positions, measure them, foresee, and read the results by lane.
 pub struct Judge<'a, C: Column> {
-    goal: Goal,
+    pub goal: Goal,
     network: &'a Network,
-    cpu: Cpu,
+    pub cpu: Cpu,
     batch: Box<Batch<C>>,
     pub features: Box<Features<LANES>>,
     pub activity: Box<Activity<LANES>>,

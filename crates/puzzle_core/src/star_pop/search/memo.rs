@@ -5,11 +5,14 @@ use super::groups::Group;
 use super::position::Position;
 
 /// The best gain with which each recent position was reached.
+#[derive(Default)]
 pub struct Seen(Vec<(u32, u32)>);
 
 impl Seen {
-    pub fn new(slots: usize) -> Self {
-        Self(vec![(0, 0); slots.next_power_of_two()])
+    /// Forgets everything, and makes room for so many `slots`.
+    pub fn reset(&mut self, slots: usize) {
+        self.0.clear();
+        self.0.resize(slots.next_power_of_two(), (0, 0));
     }
 
     /// Records the position, unless it has been reached with as much before.
@@ -28,56 +31,71 @@ impl Seen {
 /// How much each recent move changed a position's promise.
 ///
 /// Positions in a beam are much alike, and a move does about the same to all that share its
-/// columns. So most moves can be turned down without building their result.
+/// columns. So most moves can be ranked without building their result.
 pub struct Hunches {
     slots: Vec<Hunch>,
-    /// The running mean of how far hunches were out.
-    error: f32,
+    uses: u16,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Hunch {
+pub struct Hunch {
     tag: u16,
-    /// The times that it may still turn a move down before it is checked again.
+    /// The times that it may still be recalled before it is checked again.
     uses: u16,
-    change: f32,
+    pub change: f32,
+    /// What the move adds to [`Position::key`], or 0 if that depends on other columns.
+    pub key_change: u64,
 }
 
 impl Hunches {
-    const SLOTS: usize = 1 << 13;
-    /// The benefit of the doubt that a move gets, in mean errors.
-    const MARGIN: f32 = 0.5;
-    const USES: u16 = 16;
-
-    pub fn new() -> Self {
-        Self { slots: vec![Hunch::default(); Self::SLOTS], error: 0.0 }
+    /// `slots` is a power of two, and a hunch is good for so many `uses`.
+    pub fn new(slots: usize, uses: u16) -> Self {
+        Self { slots: vec![Hunch::default(); slots], uses }
     }
 
+    /// What, of the whole position, makes a difference to every move.
     #[inline(always)]
-    pub fn key<C: Column>(position: &Position<C>, group: &Group<C>) -> u64 {
+    pub fn context<C: Column>(position: &Position<C>) -> u64 {
+        (position.commonest() as u64) << 40 | u64::from(position.moves_left.min(8)) << 32
+    }
+
+    /// A hash of the move and its columns, which is never 0.
+    #[inline(always)]
+    pub fn key<C: Column>(position: &Position<C>, group: &Group<C>, context: u64) -> u32 {
         let place =
             (group.size as u64) << 16 | u64::from(group.spot.x) << 8 | u64::from(group.spot.y);
         let columns = &position.columns[group.first..group.last + 1];
-        columns.iter().fold(place.hash(0), |key, column| column.hash(key))
-    }
-
-    /// Whether the move is very unlikely to change the promise by as much as `needed`.
-    #[inline(always)]
-    pub fn rules_out(&mut self, key: u64, needed: f32) -> bool {
-        let hunch = &mut self.slots[key as usize % Self::SLOTS];
-        let hopeless = (hunch.tag == (key >> 48) as u16)
-            & (hunch.uses > 0)
-            & (hunch.change + Self::MARGIN * self.error < needed);
-        hunch.uses -= u16::from(hopeless);
-        hopeless
+        columns.iter().fold((context | place).hash(0), |key, column| column.hash(key)) as u32
+            | 1 << 31
     }
 
     #[inline(always)]
-    pub fn learn(&mut self, key: u64, change: f32) {
-        let (hunch, tag) = (&mut self.slots[key as usize % Self::SLOTS], (key >> 48) as u16);
+    fn slot(&mut self, key: u32) -> (&mut Hunch, u16) {
+        let index = key as usize & (self.slots.len() - 1);
+        (&mut self.slots[index], (key >> 15) as u16)
+    }
+
+    #[inline(always)]
+    pub fn recall(&mut self, key: u32) -> Option<Hunch> {
+        let (hunch, tag) = self.slot(key);
+        let known = (hunch.tag == tag) & (hunch.uses > 0);
+        hunch.uses -= u16::from(known);
+        known.then_some(*hunch)
+    }
+
+    #[inline(always)]
+    pub fn learn(&mut self, key: u32, change: f32, key_change: u64) {
+        let uses = self.uses;
+        let (hunch, tag) = self.slot(key);
+        *hunch = Hunch { tag, uses, change, key_change };
+    }
+
+    /// Corrects a hunch that is still held.
+    #[inline(always)]
+    pub fn revise(&mut self, key: u32, change: f32) {
+        let (hunch, tag) = self.slot(key);
         if hunch.tag == tag {
-            self.error += ((change - hunch.change).abs() - self.error) / 256.0;
+            hunch.change = change;
         }
-        *hunch = Hunch { tag, uses: Self::USES, change };
     }
 }

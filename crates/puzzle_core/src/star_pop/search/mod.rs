@@ -1,8 +1,7 @@
 //! The machinery behind [`solve`](super::solve) and [`clearing`](super::clearing).
 //!
-//! A beam search ([`beam`]) ranks packed positions ([`position`]) with a small network
-//! ([`network`]) that reads counts of local patterns ([`features`]). A depth-first search
-//! ([`proof`]) settles small positions for good, and [`schedule`] shares a budget among them.
+//! A beam search ([`beam`]) ranks packed positions ([`position`]) with a [`network`]. A depth-first
+//! search ([`proof`]) settles small positions for good, and [`schedule`] shares the work among them.
 
 mod beam;
 pub(super) mod column;
@@ -10,19 +9,24 @@ pub(super) mod cpu;
 pub(super) mod features;
 pub(super) mod goal;
 pub(super) mod groups;
+mod guide;
 pub(super) mod incumbent;
 pub(super) mod judge;
 mod memo;
 pub(super) mod network;
+mod opening;
+mod pass;
 pub(super) mod patterns;
+mod playout;
 mod population;
 pub(super) mod position;
 mod proof;
 pub(super) mod schedule;
 mod shortlist;
+mod stop;
 mod style;
 pub(super) mod subject;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod variety;
-mod width;

@@ -20,7 +20,7 @@ pub struct Position<C> {
     pub counts: [u16; Colour::COUNT],
     pub moves_left: u16,
     /// True only of a starting board, which closes up at its first pop.
-    has_gaps: bool,
+    pub has_gaps: bool,
 }
 
 impl<C: Column> Position<C> {
@@ -64,17 +64,33 @@ impl<C: Column> Position<C> {
         self.counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1)
     }
 
+    /// The first of the colours that have the most tiles.
+    #[inline(always)]
+    pub fn commonest(&self) -> usize {
+        let ranked = (0..).zip(self.counts).map(|(colour, count)| count << 4 | (15 - colour));
+        usize::from(15 - ranked.fold(0, u16::max) % 16)
+    }
+
+    #[inline(always)]
+    pub fn is_over(&self) -> bool {
+        let columns = self.used();
+        self.moves_left == 0
+            || !columns.iter().any(|column| column.links_up().any())
+                && !columns.windows(2).any(|pair| pair[0].matching(pair[1]).any())
+    }
+
     /// A hash of each column's tiles and place.
     #[inline(always)]
     pub fn column_hashes(&self) -> impl Iterator<Item = u64> {
-        let salts = (1..).map(|place: u64| place.wrapping_mul(0xD1B5_4A32_D192_ED03));
-        self.used().iter().zip(salts).map(|(column, salt)| column.hash(salt))
+        column_hashes(self.used())
     }
 
-    /// A fingerprint. Equal ones suggest equal positions; no proof relies on that.
+    /// A fingerprint. Equal ones suggest equal positions; no proof relies on that. It is a sum, so
+    /// a move changes it alike in all positions that share the move's columns.
     #[inline(always)]
     pub fn key(&self) -> u64 {
-        self.column_hashes().fold(u64::from(self.moves_left).hash(0), u64::wrapping_add)
+        let moves = u64::from(self.moves_left).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        self.column_hashes().fold(moves, u64::wrapping_add)
     }
 
     /// Pops the group at `spot`, and returns its size and colour.
@@ -127,6 +143,13 @@ impl<C: Column> Position<C> {
     }
 }
 
+/// A hash of each column's tiles and place.
+#[inline(always)]
+pub fn column_hashes<C: Column>(columns: &[C]) -> impl Iterator<Item = u64> {
+    let salts = (1..).map(|place: u64| place.wrapping_mul(0xD1B5_4A32_D192_ED03));
+    columns.iter().zip(salts).map(|(column, salt)| column.hash(salt))
+}
+
 /// A list of positions that takes no more room than their width needs.
 pub struct Positions<C> {
     stride: usize,
@@ -157,6 +180,12 @@ impl<C: Column> Positions<C> {
         self.columns.extend_from_slice(&position.columns[..self.stride]);
         let Position { counts, moves_left, width, has_gaps, .. } = *position;
         self.rest.push((counts, moves_left, width as u8, has_gaps));
+    }
+
+    /// The used columns of a position.
+    #[inline(always)]
+    pub fn columns(&self, index: usize) -> &[C] {
+        &self.columns[index * self.stride..][..self.rest[index].2.into()]
     }
 
     #[inline(always)]

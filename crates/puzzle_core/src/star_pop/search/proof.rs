@@ -1,38 +1,47 @@
 //! Settling a small position for good, by depth-first branch and bound.
 
-use std::time::{Duration, Instant};
-
 use super::column::Column;
 use super::goal::{Goal, Line};
 use super::groups::{Groups, Spot};
 use super::position::Position;
-use super::width::Stop;
+use super::stop::Stop;
 
 /// No search of longer lines could finish, and this keeps the stack small.
 const MAX_DEPTH: usize = 128;
-/// About how long a position takes, for sizing the table.
-const TIME_PER_POSITION: Duration = Duration::from_nanos(300);
+/// The slots of the first table, and how much larger each is than the last.
+const FIRST_SLOTS: usize = 1 << 12;
+const GROWTH: usize = 16;
 
 /// A proof under way. Its table outlasts each spell of work, so the next goes on where that ended.
 pub struct Proof<'a, C> {
     root: &'a Position<C>,
     goal: Goal,
     bounds: Bounds<C>,
+    most_slots: usize,
+    /// The positions visited so far.
+    pub visits: u64,
 }
 
 impl<'a, C: Column> Proof<'a, C> {
-    /// A proof that may get up to `time` in all.
-    pub fn new(root: &'a Position<C>, goal: Goal, time: Duration, memory_bytes: usize) -> Self {
-        let positions = time.div_duration_f64(TIME_PER_POSITION) as usize;
-        Self { root, goal, bounds: Bounds::new(root.width, positions, memory_bytes) }
+    pub fn new(root: &'a Position<C>, goal: Goal, memory_bytes: usize) -> Self {
+        let most_slots = (memory_bytes / Bounds::<C>::slot_bytes(root.width)).max(1);
+        Self { root, goal, bounds: Bounds::new(root.width, 0), most_slots, visits: 0 }
     }
 
-    /// Improves `best` for up to `time`, and says whether it is now shown that no line beats it.
-    pub fn resume(&mut self, best: &mut Line, time: Duration, stop: &Stop) -> bool {
-        let (goal, bounds, started) = (self.goal, &mut self.bounds, Instant::now());
-        let mut spell =
-            Spell { goal, bounds, best, spots: Vec::new(), visits: 0, started, time, stop };
-        spell.explore(self.root, 0).is_some()
+    /// Improves `best` in up to so many `visits`, and says whether it is now shown that no line
+    /// beats it.
+    pub fn resume(&mut self, best: &mut Line, visits: u64, stop: &Stop) -> bool {
+        let slots = self.bounds.rest.len();
+        if slots < self.most_slots && self.visits + visits > slots as u64 {
+            let slots = (slots * GROWTH).max(FIRST_SLOTS).min(self.most_slots);
+            self.bounds = Bounds::new(self.root.width, 0);
+            self.bounds = Bounds::new(self.root.width, slots);
+        }
+        let (goal, bounds) = (self.goal, &mut self.bounds);
+        let mut spell = Spell { goal, bounds, best, spots: Vec::new(), visits_left: visits, stop };
+        let proven = spell.explore(self.root, 0).is_some();
+        self.visits += visits;
+        proven
     }
 }
 
@@ -42,15 +51,13 @@ struct Spell<'a, C> {
     best: &'a mut Line,
     /// The moves from the root to the present position.
     spots: Vec<Spot>,
-    visits: u64,
-    started: Instant,
-    time: Duration,
+    visits_left: u64,
     stop: &'a Stop,
 }
 
 impl<C: Column> Spell<'_, C> {
     /// The most that can still be gained from `position`, or a figure above that which is still too
-    /// little to beat the best line. `None` once the time is up.
+    /// little to beat the best line. `None` once the spell is over.
     fn explore(&mut self, position: &Position<C>, gain: u32) -> Option<u32> {
         let ceiling = self.goal.ceiling(position);
         if gain + ceiling <= self.best.gain {
@@ -62,8 +69,9 @@ impl<C: Column> Spell<'_, C> {
         {
             return Some(bound);
         }
-        self.visits += 1;
-        if self.spots.len() > MAX_DEPTH || self.visits.is_multiple_of(64) && self.is_out_of_time() {
+        self.visits_left = self.visits_left.checked_sub(1)?;
+        if self.spots.len() > MAX_DEPTH || self.visits_left.is_multiple_of(64) && self.stop.is_due()
+        {
             return None;
         }
         let mut most = None;
@@ -82,10 +90,6 @@ impl<C: Column> Spell<'_, C> {
         self.bounds.set(slot, position, bound);
         Some(bound)
     }
-
-    fn is_out_of_time(&self) -> bool {
-        self.started.elapsed() >= self.time || self.stop.is_due()
-    }
 }
 
 /// Upper bounds on what positions can still gain. A newcomer takes over its slot, and whole boards
@@ -98,9 +102,11 @@ struct Bounds<C> {
 }
 
 impl<C: Column> Bounds<C> {
-    fn new(width: usize, positions: usize, memory_bytes: usize) -> Self {
-        let slot_bytes = width * size_of::<C>() + size_of::<(u16, u32)>();
-        let slots = positions.min(memory_bytes / slot_bytes).max(1);
+    fn slot_bytes(width: usize) -> usize {
+        width * size_of::<C>() + size_of::<(u16, u32)>()
+    }
+
+    fn new(width: usize, slots: usize) -> Self {
         Self { stride: width, columns: vec![C::NONE; slots * width], rest: vec![(0, 0); slots] }
     }
 

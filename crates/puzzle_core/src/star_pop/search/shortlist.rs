@@ -1,15 +1,6 @@
 //! The best candidates that have one number of tiles left.
 
-use super::groups::Spot;
-
-/// A move from a position that the beam has expanded.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Step {
-    /// The position's index among those with `tiles` tiles.
-    pub index: u32,
-    pub tiles: u16,
-    pub spot: Spot,
-}
+use super::trail::Step;
 
 /// A position waiting to be expanded. Only the way to it is kept, since most never will be.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,6 +10,9 @@ pub struct Candidate {
     pub gain: u32,
     /// `gain`, plus the points foreseen from here.
     pub promise: f32,
+    /// The hunch that `promise` rests on, or 0 if the position itself was judged.
+    pub hunch: u32,
+    pub parent_promise: f32,
 }
 
 pub struct Shortlist {
@@ -38,6 +32,9 @@ impl Shortlist {
     #[inline(always)]
     pub fn offer(&mut self, candidate: Candidate, width: usize) {
         if candidate.promise > self.floor {
+            if self.candidates.is_empty() {
+                self.candidates.reserve_exact(Self::capacity(width));
+            }
             self.candidates.push(candidate);
             if self.candidates.len() >= Self::capacity(width) {
                 self.trim(width);
@@ -56,7 +53,7 @@ impl Shortlist {
     /// Empties the list, and returns the best `width`, best first.
     pub fn take(&mut self, width: usize) -> Vec<Candidate> {
         self.trim(width);
-        let mut candidates = std::mem::take(&mut self.candidates);
+        let mut candidates = std::mem::replace(self, Self::EMPTY).candidates;
         candidates.sort_unstable_by(|a, b| b.promise.total_cmp(&a.promise));
         candidates
     }

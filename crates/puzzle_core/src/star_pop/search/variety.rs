@@ -5,7 +5,7 @@
 //! credit for each column that few better positions share.
 
 use super::column::Column;
-use super::position::Position;
+use super::position::column_hashes;
 
 pub struct Variety {
     /// How often each column has been met in this layer, by a hash of its tiles and place.
@@ -24,11 +24,11 @@ impl Variety {
         self.met.resize((4 * candidates + 512).next_power_of_two(), 0);
     }
 
-    /// The credit for `position`, up to 1 a column. Positions must come best first.
+    /// The credit for a position's `columns`, up to 1 a column. Positions must come best first.
     #[inline(always)]
-    pub fn credit<C: Column>(&mut self, position: &Position<C>) -> f32 {
+    pub fn credit<C: Column>(&mut self, columns: &[C]) -> f32 {
         let (mask, mut credit) = (self.met.len() - 1, 0.0);
-        for hash in position.column_hashes() {
+        for hash in column_hashes(columns) {
             let met = &mut self.met[hash as usize & mask];
             credit += self.credits[usize::from(*met)];
             *met = met.saturating_add(1);

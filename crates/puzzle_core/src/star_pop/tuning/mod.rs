@@ -14,7 +14,7 @@ use super::search::cpu::Cpu;
 use super::search::goal::Goal;
 use super::search::network::Network;
 use super::search::position::Position;
-use super::search::schedule::{Clock, Search};
+use super::search::schedule::Search;
 use super::search::subject::Subject;
 use crate::Budget;
 use crate::seeded::Seeded;
@@ -34,17 +34,19 @@ pub fn networks() -> [&'static str; 5] {
 }
 
 /// Trains the network called `name` on so many `lessons`, from the weights in `start` or else from
-/// random ones, and returns its file. After each tenth, `report` gets the mean score in practice.
+/// random ones, and returns its file, which the `seed` decides.
+/// After each tenth, `report` gets the mean score in practice.
 ///
 /// `None` if there is no such network, or `start` is not a network's file.
 pub fn train(
     name: &str,
     start: Option<&[u8]>,
     lessons: usize,
+    seed: u64,
     mut report: impl FnMut(u64),
 ) -> Option<Vec<u8>> {
     let subject = Subject::ALL.into_iter().find(|subject| subject.name() == name)?;
-    let mut random = Seeded::new(lessons as u64);
+    let mut random = Seeded::new(seed);
     let network =
         start.map_or_else(|| Some(Learner::untrained(&mut random)), Network::from_bytes)?;
     let mut learner = Learner::new(network);
@@ -78,7 +80,7 @@ pub fn train(
 }
 
 /// The score that the solver finds on a board of up to 16 rows, and whether it clears it, with the
-/// weights in `file` or else its own. Time is counted in positions judged, so the result is the same
+/// weights in `file` or else its own. Time is counted in work done, so the result is the same
 /// on a busy machine as on an idle one.
 ///
 /// `None` if the board is too tall, or `file` is not a network's file.
@@ -87,8 +89,23 @@ pub fn measure(game: &Game, file: Option<&[u8]>, time: Duration) -> Option<(u32,
     let goal = Goal { scoring: Some(game.rules().scoring), collapse: game.rules().collapse };
     let own = Subject::of(goal, &root).network();
     let network = file.map_or_else(|| Some(own.clone()), Network::from_bytes)?;
-    let search =
-        Search { root: &root, goal, network: &network, cpu: Cpu::detect(), clock: Clock::Work };
-    let (line, _) = search.run(&Budget::new(time));
+    let search = Search {
+        root: &root,
+        goal,
+        network: &network,
+        cpu: Cpu::detect(),
+        most_work: time.as_nanos().try_into().unwrap_or(u64::MAX),
+    };
+    let (line, _) = search.run(&Budget::new(Duration::MAX));
     Some((line.gain, line.remaining == 0))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_seed_decides_the_weights() {
+        let trained = |seed| super::train("rows", None, 1000, seed, |_| ()).unwrap();
+        assert!(trained(1) == trained(1));
+        assert!(trained(1) != trained(2));
+    }
 }

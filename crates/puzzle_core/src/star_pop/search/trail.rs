@@ -1,0 +1,90 @@
+//! The positions that a beam has expanded, and the way to each.
+
+use super::column::Column;
+use super::groups::Spot;
+use super::position::{Position, Positions};
+use crate::star_pop::Collapse;
+
+/// The layers whose positions are kept. A child of an older one is rebuilt from the start.
+const KEPT_LAYERS: usize = 96;
+
+/// A move from a position on the trail. The default is the way to the start.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Step {
+    /// The position's index among those with `tiles` tiles.
+    pub index: u32,
+    pub tiles: u16,
+    pub spot: Spot,
+}
+
+pub struct Trail<C> {
+    start: Position<C>,
+    collapse: Collapse,
+    /// By tiles left.
+    steps: Vec<Vec<Step>>,
+    kept: Vec<Positions<C>>,
+}
+
+impl<C: Column> Trail<C> {
+    /// For `root` and the positions that follow from it.
+    pub fn new(root: &Position<C>, collapse: Collapse) -> Self {
+        let kept = (0..KEPT_LAYERS).map(|_| Positions::new(root.width)).collect();
+        Self { start: root.clone(), collapse, steps: vec![Vec::new(); root.tiles() + 1], kept }
+    }
+
+    /// The memory for each unit of a beam's width.
+    pub fn bytes_per_width(root: &Position<C>) -> usize {
+        let kept = KEPT_LAYERS.min(root.tiles()) * Positions::<C>::bytes_each(root.width);
+        root.tiles() * size_of::<Step>() + kept
+    }
+
+    pub fn restart(&mut self, start: &Position<C>) {
+        self.start = start.clone();
+    }
+
+    /// Begins the layer of `tiles` tiles, with room for `count` positions.
+    pub fn open(&mut self, tiles: usize, count: usize) {
+        self.steps[tiles].clear();
+        self.steps[tiles].reserve_exact(count);
+        self.kept[tiles % KEPT_LAYERS].reset(count);
+    }
+
+    /// Records the `position` that `step` leads to, and returns its index.
+    #[inline(always)]
+    pub fn push(&mut self, position: &Position<C>, step: Step, tiles: usize) -> u32 {
+        self.kept[tiles % KEPT_LAYERS].push(position);
+        self.steps[tiles].push(step);
+        self.steps[tiles].len() as u32 - 1
+    }
+
+    pub fn way_to(&self, mut step: Step) -> Vec<Spot> {
+        let mut spots = Vec::new();
+        while step.tiles > 0 {
+            spots.push(step.spot);
+            step = self.steps[usize::from(step.tiles)][step.index as usize];
+        }
+        spots.reverse();
+        spots
+    }
+
+    /// The position of `tiles` tiles that `step` leads to.
+    #[inline(always)]
+    pub fn rebuild(&self, step: Step, tiles: usize) -> Position<C> {
+        let from = usize::from(step.tiles);
+        if !(tiles + 1..tiles + KEPT_LAYERS).contains(&from) {
+            return self.replay(step);
+        }
+        let mut position = self.kept[from % KEPT_LAYERS].get(step.index as usize);
+        position.play(step.spot, self.collapse);
+        position
+    }
+
+    #[cold]
+    fn replay(&self, step: Step) -> Position<C> {
+        let mut position = self.start.clone();
+        for spot in self.way_to(step) {
+            position.play(spot, self.collapse);
+        }
+        position
+    }
+}

@@ -12,7 +12,7 @@ pub(super) mod groups;
 mod guide;
 pub(super) mod incumbent;
 pub(super) mod judge;
-mod memo;
+pub(super) mod memo;
 pub(super) mod network;
 mod opening;
 mod pass;

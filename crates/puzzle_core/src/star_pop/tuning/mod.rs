@@ -19,7 +19,6 @@ use super::search::subject::Subject;
 use crate::Budget;
 use crate::seeded::Seeded;
 use learner::Learner;
-use practice::Practice;
 
 /// The recent lessons that each step draws from, so that it sees many games.
 const RECENT_LESSONS: usize = 30_000;
@@ -56,7 +55,7 @@ pub fn train(
         let (mut total, mut games) = (0, 0);
         while done < lessons * tenth / 10 {
             let (root, goal) = exercises::exercise(subject, &mut random);
-            let (new, score) = Practice::play(root, goal, &learner.network);
+            let (new, score) = practice::play(root, goal, &learner.network);
             (total, games, done) = (total + u64::from(score), games + 1, done + new.len());
             recent.extend(new);
             recent.drain(..recent.len().saturating_sub(RECENT_LESSONS));

@@ -5,12 +5,12 @@ use super::goal::Line;
 use super::incumbent::Attempt;
 use super::judge::Judge;
 use super::memo::Seen;
-use super::pass::{MOST_BREADTH, POOL, Pass};
-use super::position::{Position, Positions};
+use super::pass::Pass;
+use super::pool::{POOL, Pool};
+use super::position::Position;
 use super::shortlist::{Candidate, Shortlist};
 use super::stop::Stop;
 use super::trail::Trail;
-use super::variety::Variety;
 
 const SEEN_PER_WIDTH: usize = 32;
 
@@ -18,39 +18,32 @@ pub struct Beam<'a, C: Column> {
     pub judge: Judge<'a, C>,
     pub trail: Trail<C>,
     pub seen: Seen,
-    /// The positions of the layer that is being chosen from.
-    pub pool: Positions<C>,
-    pub distinct: Seen,
-    pub variety: Variety,
+    pub pool: Pool<C>,
+    /// The widest layer that is sure to fit in memory.
+    pub widest: usize,
 }
 
 impl<'a, C: Column> Beam<'a, C> {
     /// For `root` and the positions that follow from it.
-    pub fn new(root: &Position<C>, judge: Judge<'a, C>) -> Self {
+    pub fn new(root: &Position<C>, judge: Judge<'a, C>, memory_bytes: usize) -> Self {
+        const FIXED_BYTES: usize = 640 << 10;
+        let shortlists = root.tiles() * Shortlist::capacity(POOL) * size_of::<Candidate>();
+        let seen = 2 * SEEN_PER_WIDTH * size_of::<u64>();
+        let each = shortlists + seen + Pool::bytes_per_width(root) + Trail::bytes_per_width(root);
         Self {
             trail: Trail::new(root, judge.goal.collapse),
             judge,
-            pool: Positions::new(root.width),
             seen: Seen::default(),
-            distinct: Seen::default(),
-            variety: Variety::new(),
+            pool: Pool::new(root),
+            widest: (memory_bytes.saturating_sub(FIXED_BYTES) / each).max(1),
         }
     }
 
-    /// The widest beam from `root` that is sure to fit in `memory_bytes`.
-    pub fn affordable_width(root: &Position<C>, memory_bytes: usize) -> usize {
-        const FIXED_BYTES: usize = 640 << 10;
-        let shortlists = root.tiles() * Shortlist::capacity(POOL) * size_of::<Candidate>();
-        let tables = 2 * (SEEN_PER_WIDTH + 8 * POOL) * size_of::<u64>();
-        let pool = POOL * Positions::<C>::bytes_each(root.width);
-        let each = shortlists + tables + pool + Trail::bytes_per_width(root);
-        memory_bytes.saturating_sub(FIXED_BYTES) / (MOST_BREADTH * each)
-    }
-
-    /// The lines with the most gain and the most merit, of those that were played to the end, and
-    /// the work that it took.
+    /// The lines with the most gain and the most merit, then any finished by playout, and the
+    /// work that it took.
     pub fn run(&mut self, attempt: &Attempt<C>, width: usize, stop: &Stop) -> (Vec<Line>, u64) {
-        self.trail.restart(&attempt.start);
+        let width = width.clamp(1, self.widest);
+        self.trail.restart(&attempt.start, width);
         self.seen.reset(SEEN_PER_WIDTH * width + 1024);
         Pass::new(self, attempt, width, stop).run()
     }

@@ -21,7 +21,7 @@ impl Spot {
 pub struct Group<C: Column> {
     /// Its rows in each column, from index 1, so that both sides have an empty neighbour.
     rows: [C::Rows; SIDE + 2],
-    /// The lowest tile of its leftmost column, when it comes from [`Groups::next`].
+    /// The lowest tile of its leftmost column.
     pub spot: Spot,
     pub first: usize,
     pub last: usize,
@@ -75,6 +75,7 @@ impl<C: Column> Group<C> {
         }
         let (first, last) = (touched.lowest_index(), touched.ilog2() as usize);
         let colour = position.columns[start].colour_at(seed);
+        let spot = Spot { x: first as u8, y: rows[first + 1].lowest_index() as u8 };
         Self { rows, spot, first, last, size: size.into(), colour }
     }
 }
@@ -84,7 +85,7 @@ pub struct Groups<'a, C: Column> {
     position: &'a Position<C>,
     up: [C::Rows; SIDE],
     left: [C::Rows; SIDE + 1],
-    /// Tiles that have a match above or to the right, in groups still to come.
+    /// Tiles that have a match, in groups still to come.
     unvisited: [C::Rows; SIDE],
     x: usize,
 }
@@ -92,15 +93,21 @@ pub struct Groups<'a, C: Column> {
 impl<'a, C: Column> Groups<'a, C> {
     #[inline(always)]
     pub fn of(position: &'a Position<C>) -> Self {
+        Self::touching(position, u32::MAX)
+    }
+
+    /// Only the groups with a tile in a column that has its bit in `wanted`.
+    #[inline(always)]
+    pub fn touching(position: &'a Position<C>, wanted: u32) -> Self {
         let none = C::Rows::NONE;
         let (mut up, mut left, mut unvisited) = ([none; SIDE], [none; SIDE + 1], [none; SIDE]);
         let columns = position.used();
         for (x, &column) in columns.iter().enumerate() {
             up[x] = column.links_up();
             left[x + 1] = columns.get(x + 1).map_or(none, |&next| column.matching(next));
-            unvisited[x] = up[x] | left[x + 1];
+            unvisited[x] = (up[x] | left[x] | left[x + 1]) & C::Rows::all_if(wanted >> x & 1 == 1);
         }
-        Self { position, up, left, unvisited, x: 0 }
+        Self { position, up, left, unvisited, x: wanted.lowest_index() }
     }
 }
 

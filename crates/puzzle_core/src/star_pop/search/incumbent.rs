@@ -1,6 +1,7 @@
 //! A line under improvement, and the passes that may improve it.
 //!
-//! The figures here were chosen by mean score on dealt boards, as the `tune` example measures it.
+//! The figures here were chosen on dealt boards, by mean score and by the gain of each kind of pass
+//! for its work. The score changes little when any one of them is doubled.
 
 use std::ops::Range;
 
@@ -16,13 +17,15 @@ use crate::star_pop::Scoring;
 /// In [`unit`]s: the sweep of a pass that has one, and the pulls of a guide.
 const SWEEP: f32 = 0.05;
 const PULLS: [f32; 6] = [0.0, 0.5, 1.0, 3.0, 3.0, 6.0];
-const BREADTHS: [f64; 5] = [0.3, 0.3, 1.0, 1.0, 3.0];
+const BREADTHS: [f64; 5] = [0.3, 0.3, 1.0, 1.0, 2.0];
 
 /// The leanings that suit one way of scoring. A fresh pass takes the first of each list, and a
 /// guided pass any.
 struct Temper {
     faith: &'static [f32],
     carefree: &'static [f32],
+    /// The sweep of a fresh pass, in [`SWEEP`]s.
+    first_sweep: f32,
     /// The most of a line, in percent, that a guided pass keeps.
     longest_opening: usize,
 }
@@ -31,13 +34,17 @@ impl Temper {
     fn of(goal: Goal) -> Self {
         match goal.scoring {
             // This bonus falls gently with the tiles left, and a wide beam wins most of it late on.
-            Some(Scoring::Popstar) => {
-                Self { faith: &[1.5, 0.7, 2.0], carefree: &[0.75, 0.4], longest_opening: 45 }
-            }
+            Some(Scoring::Popstar) => Self {
+                faith: &[1.5, 0.7, 1.0],
+                carefree: &[0.75, 0.75, 0.4],
+                first_sweep: 3.0,
+                longest_opening: 50,
+            },
             _ => Self {
-                faith: &[1.3, 0.0, 1.0],
-                carefree: &[0.0, 0.0, -0.5, 0.7],
-                longest_opening: 75,
+                faith: &[2.0, 0.3, 1.0, 1.3],
+                carefree: &[0.0, 0.0, -0.3, 0.5],
+                first_sweep: 1.0,
+                longest_opening: 80,
             },
         }
     }
@@ -65,6 +72,8 @@ pub struct Attempt<C> {
     pub style: Style,
     /// The width, as a multiple of the usual.
     pub breadth: f64,
+    /// Whether to finish a line by playout now and then, in case the pass is cut short.
+    pub is_wary: bool,
 }
 
 impl<C: Column> Attempt<C> {
@@ -75,7 +84,7 @@ impl<C: Column> Attempt<C> {
             faiths: [(held, temper.faith[0]), (0, 0.0)],
             certainty: certainty(root, random),
             carefree: temper.carefree[0],
-            sweep: unit(root, goal) * pick(&[-SWEEP, SWEEP], random),
+            sweep: unit(root, goal) * temper.first_sweep * pick(&[-SWEEP, SWEEP], random),
             guide: None,
         };
         Self {
@@ -85,6 +94,7 @@ impl<C: Column> Attempt<C> {
             start: root.clone(),
             style,
             breadth: 1.0,
+            is_wary: false,
         }
     }
 }
@@ -127,7 +137,7 @@ impl Incumbent {
         let mends_ending =
             lacks_ending && random.below(3) < 1 + usize::from(self.best.remaining > 0);
         let (percent_kept, spared) = match (mends_ending, random.below(4)) {
-            (true, 0) | (false, 1..) => {
+            (true, 0 | 1) | (false, 1..) => {
                 (temper.longest_opening - 25 + random.below(40), some_columns(root.width, random))
             }
             (true, _) => (35 + random.below(45), 0..0),
@@ -161,7 +171,15 @@ impl Incumbent {
             guide: Some(guide),
         };
         let breadth = pick(&BREADTHS, random) * if mends_ending { 0.7 } else { 1.0 };
-        Attempt { incumbent: Some(index), to_beat: self.best.gain, opening, start, style, breadth }
+        Attempt {
+            incumbent: Some(index),
+            to_beat: self.best.gain,
+            opening,
+            start,
+            style,
+            breadth,
+            is_wary: false,
+        }
     }
 }
 

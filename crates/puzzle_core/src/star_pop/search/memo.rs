@@ -1,7 +1,7 @@
 //! Two forgetful tables that spare the beam most of its work.
 
 use super::column::Column;
-use super::groups::Group;
+use super::moves::Move;
 use super::position::Position;
 
 /// The best gain with which each recent position was reached.
@@ -55,18 +55,14 @@ impl Hunches {
 
     /// What, of the whole position, makes a difference to every move.
     #[inline(always)]
-    pub fn context<C: Column>(position: &Position<C>) -> u64 {
-        (position.commonest() as u64) << 40 | u64::from(position.moves_left.min(8)) << 32
+    pub fn context<C: Column>(position: &Position<C>) -> u32 {
+        ((position.commonest() as u64) << 8 | u64::from(position.moves_left.min(8))).hash(1) as u32
     }
 
-    /// A hash of the move and its columns, which is never 0.
+    /// Never 0.
     #[inline(always)]
-    pub fn key<C: Column>(position: &Position<C>, group: &Group<C>, context: u64) -> u32 {
-        let place =
-            (group.size as u64) << 16 | u64::from(group.spot.x) << 8 | u64::from(group.spot.y);
-        let columns = &position.columns[group.first..group.last + 1];
-        columns.iter().fold((context | place).hash(0), |key, column| column.hash(key)) as u32
-            | 1 << 31
+    pub fn key(action: Move, context: u32) -> u32 {
+        (action.hash ^ context) | 1 << 31
     }
 
     #[inline(always)]

@@ -87,7 +87,10 @@ impl Population {
             Some((index, _)) => self.incumbents[index].guided_attempt(index, root, goal, random),
             None => {
                 let held = self.colour_to_hold(root, random);
-                Attempt::fresh(root, goal, held, random)
+                Attempt {
+                    is_wary: self.incumbents.is_empty(),
+                    ..Attempt::fresh(root, goal, held, random)
+                }
             }
         }
     }

@@ -96,8 +96,7 @@ impl<C: Column> Run<'_, C> {
             return;
         }
         let Search { root, goal, network, cpu, most_work } = *self.search;
-        let mut beam = Beam::new(root, Judge::new(root, goal, network, cpu));
-        let widest = Beam::affordable_width(root, self.memory_bytes / 2).max(1);
+        let mut beam = Beam::new(root, Judge::new(root, goal, network, cpu), self.memory_bytes / 2);
         let mut proof = Proof::new(root, goal, self.memory_bytes / 2);
         let mut random = Seeded::new(thread as u64);
         while !self.stop.is_due() {
@@ -117,7 +116,7 @@ impl<C: Column> Run<'_, C> {
             } else {
                 let attempt = population.attempt(root, &mut random);
                 drop(population);
-                let width = ((self.search.width(work) * attempt.breadth) as usize).clamp(1, widest);
+                let width = (self.search.width(work) * attempt.breadth) as usize;
                 let (lines, work) = beam.run(&attempt, width, &self.stop);
                 self.population().report(&attempt, &lines, work);
                 if lines.iter().any(|line| line.gain == goal.ceiling(root)) {

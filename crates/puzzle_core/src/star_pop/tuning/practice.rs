@@ -7,6 +7,7 @@ use crate::star_pop::search::goal::Goal;
 use crate::star_pop::search::groups::{Group, Groups};
 use crate::star_pop::search::judge::Judge;
 use crate::star_pop::search::memo::Hunches;
+use crate::star_pop::search::moves::Move;
 use crate::star_pop::search::network::Network;
 use crate::star_pop::search::patterns::LANES;
 use crate::star_pop::search::position::Position;
@@ -96,7 +97,7 @@ impl Practice<'_> {
         let mut moves = Vec::with_capacity(64);
         let context = Hunches::context(&parent);
         for group in Groups::of(&parent) {
-            let key = Hunches::key(&parent, &group, context);
+            let key = Hunches::key(Move::new(&parent, &group), context);
             let change = self.hunches.recall(key).map_or(f32::INFINITY, |hunch| hunch.change);
             moves.push((change, key, groups.len()));
             groups.push(group);

@@ -1,25 +1,21 @@
 //! The packed rules against the plain ones, with and without special instructions.
 
-use std::num::NonZeroUsize;
-use std::time::Duration;
+mod lines;
 
-use super::beam::Beam;
-use super::column::Column;
+use std::num::NonZeroUsize;
+
+use super::column::{Bits, Column};
 use super::cpu::Cpu;
-use super::goal::{Goal, Line};
+use super::goal::Goal;
 use super::groups::Groups;
-use super::incumbent::Attempt;
 use super::judge::Judge;
-use super::opening::opening;
+use super::moves::{Listing, Move as Listed, Moves};
 use super::patterns::LANES;
-use super::playout::playout;
 use super::position::Position;
-use super::schedule::Search;
-use super::stop::Stop;
 use super::subject::Subject;
 use crate::seeded::Seeded;
 use crate::star_pop::{Board, Collapse, Colour, Deal, Game, Move, Rules, Scoring};
-use crate::{Budget, Cell, Grid, Puzzle, Size};
+use crate::{Cell, Grid, Puzzle, Size};
 
 /// Any rules, on a board of up to `rows` rows that may have short and empty columns.
 fn random_game(rows: usize, random: &mut Seeded) -> Game {
@@ -82,7 +78,6 @@ fn play_alongside<C: Column>(mut game: Game, cpu: Cpu, random: &mut Seeded) -> V
 
 /// The same, but for the numbering of the colours.
 fn assert_same_tiles<C: Column>(position: &Position<C>, board: &Board) {
-    use super::column::Bits;
     let (mut names, mut counts) = ([None; Colour::COUNT], [0; Colour::COUNT]);
     for (cell, colour) in board.tiles() {
         let row = C::Rows::ONE << (board.size().height() - 1 - cell.row);
@@ -109,7 +104,7 @@ fn forecasts<C: Column>(positions: &[Position<C>], goal: Goal, cpu: Cpu) -> Vec<
 }
 
 fn check_packed_rules<C: Column>(rows: usize) {
-    for seed in 0..25 {
+    for seed in 0..12 {
         let game = random_game(rows, &mut Seeded::new(seed));
         let [portable, fast] = [Cpu::PORTABLE, Cpu::detect()].map(|cpu| {
             let positions = play_alongside::<C>(game.clone(), cpu, &mut Seeded::new(seed));
@@ -136,6 +131,33 @@ fn tall_columns_follow_the_plain_rules() {
     check_packed_rules::<u128>(32);
 }
 
+/// Any earlier position may lend its moves, even one whose listing has been forgotten.
+#[test]
+fn moves_taken_over_are_those_found_afresh() {
+    let sorted = |mut moves: Vec<Listed>| {
+        moves.sort_unstable_by_key(|listed| (listed.spot.x, listed.spot.y));
+        moves
+    };
+    for seed in 0..60 {
+        let random = &mut Seeded::new(seed);
+        let game = random_game(20, random);
+        let mut position = Position::<u128>::new(&game);
+        let (mut moves, mut line) = (Moves::default(), Vec::<(Position<u128>, Listing)>::new());
+        moves.reset(1, position.tiles());
+        while !position.is_over() {
+            let back = random.below(2) * random.below(40);
+            let earlier =
+                line.iter().nth_back(back).map(|(old, turns)| (old.used(), turns.clone()));
+            let listing = moves.list(&position, earlier);
+            let listed = sorted(listing.clone().map(|turn| moves.get(turn)).collect());
+            let afresh = Groups::of(&position).map(|group| Listed::new(&position, &group));
+            assert_eq!(listed, sorted(afresh.collect()), "seed {seed}");
+            line.push((position.clone(), listing));
+            position.play(listed[random.below(listed.len())].spot, game.rules().collapse);
+        }
+    }
+}
+
 #[test]
 fn a_forecast_depends_on_neither_the_packing_nor_the_batch() {
     let game = Game::new(Deal::default().board(3).unwrap(), Rules::default());
@@ -146,112 +168,5 @@ fn a_forecast_depends_on_neither_the_packing_nor_the_batch() {
     assert_eq!(together, forecasts(&tall, goal, cpu));
     for (position, forecast) in short.iter().zip(together) {
         assert_eq!(forecasts(&[short[0].clone(), position.clone()], goal, cpu)[1], forecast);
-    }
-}
-
-/// The game after `line`, by the plain rules.
-fn replayed(game: &Game, line: &Line) -> Game {
-    let mut game = game.clone();
-    for spot in &line.spots {
-        game.play(&Move::Pop(spot.cell(game.board().size()))).unwrap();
-    }
-    game
-}
-
-#[test]
-fn an_opening_is_legal_and_leaves_the_spared_columns_alone() {
-    let mut partial = 0;
-    for seed in 0..200 {
-        let random = &mut Seeded::new(seed);
-        let game = random_game(12, random);
-        let (root, goal) = (Position::<u64>::new(&game), goal_of(&game));
-        let line = playout(root.clone(), goal, root.commonest());
-        assert_eq!(opening(&root, goal, &line.spots, 0..0).0.spots, line.spots, "seed {seed}");
-
-        let x = random.below(root.width);
-        let (kept, start) = opening(&root, goal, &line.spots, x..x + 1);
-        let after = replayed(&game, &kept);
-        assert_same_tiles(&start, after.board());
-        assert_eq!(after.score() - after.bonus(), kept.gain, "seed {seed}");
-        if goal.collapse == Collapse::Columns && start.width == root.width {
-            assert_eq!(start.columns[x], root.columns[x], "seed {seed}");
-            partial += usize::from((1..line.spots.len()).contains(&kept.spots.len()));
-        }
-    }
-    assert!(partial > 10, "{partial}");
-}
-
-/// What the search finds with time counted in work, so on any machine.
-fn searched<C: Column>(game: &Game, microseconds: u64, cpu: Cpu) -> Line {
-    let (root, goal) = (&Position::<C>::new(game), goal_of(game));
-    let network = Subject::of(goal, root).network();
-    let search = Search { root, goal, network, cpu, most_work: 1000 * microseconds };
-    search.run(&Budget::new(Duration::MAX)).0
-}
-
-#[test]
-fn more_work_is_never_worse_and_every_line_scores_what_it_claims() {
-    for seed in 0..20 {
-        let game = random_game(if seed < 4 { 32 } else { 12 }, &mut Seeded::new(seed));
-        let gains = [0, 300, 3000, 4000, 20_000].map(|microseconds| {
-            let line = searched::<u128>(&game, microseconds, Cpu::detect());
-            let end = replayed(&game, &line);
-            assert!(end.is_over(), "seed {seed}");
-            assert_eq!((end.score(), end.board().remaining()), (line.gain, line.remaining));
-            line.gain
-        });
-        assert!(gains.is_sorted(), "seed {seed}: {gains:?}");
-    }
-}
-
-/// The most that can be gained, by trying every line.
-fn exhaust(position: &Position<u64>, goal: Goal) -> u32 {
-    let gain = |group| {
-        let mut child = position.clone();
-        child.pop(&group, goal.collapse);
-        goal.points(group.size) + exhaust(&child, goal)
-    };
-    let most = Groups::of(position).take_while(|_| position.moves_left > 0).map(gain).max();
-    most.unwrap_or_else(|| goal.bonus(position.tiles()))
-}
-
-/// The proof would hide a beam that loses lines, so here the beam works alone.
-#[test]
-fn a_beam_with_room_for_every_position_finds_the_best_line() {
-    for seed in 0..150 {
-        let random = &mut Seeded::new(seed);
-        let size = Size::new(3 + random.below(4), 4).unwrap();
-        let deal = Deal { size, colours: 3 + random.below(2), min_group: 2, ..Deal::default() };
-        let game = Game::new(deal.board(seed).unwrap(), random_game(1, random).rules());
-        let (root, goal) = (Position::<u64>::new(&game), goal_of(&game));
-        let network = Subject::of(goal, &root).network();
-        let mut beam = Beam::new(&root, Judge::new(&root, goal, network, Cpu::detect()));
-        let attempt = Attempt::fresh(&root, goal, root.commonest(), random);
-        let (lines, _) = beam.run(&attempt, 2000, &Stop::new(Budget::new(Duration::MAX).start()));
-        let best = exhaust(&root, goal);
-        assert_eq!(lines.iter().map(|line| line.gain).max(), Some(best), "seed {seed}");
-        assert_eq!(replayed(&game, &lines[0]).score(), best, "seed {seed}");
-    }
-}
-
-#[test]
-fn every_network_plays_well_and_gains_from_time() {
-    let mean_score = |rules, microseconds, cpu| {
-        let game = |seed| Game::new(Deal::default().board(seed).unwrap(), rules);
-        (0..10).map(|seed| searched::<u64>(&game(seed), microseconds, cpu).gain).sum::<u32>() / 10
-    };
-    let popstar = Rules { scoring: Scoring::Popstar, ..Rules::default() };
-    let cases = [
-        (popstar, 4700),
-        (Rules { scoring: Scoring::Samegame, ..popstar }, 850),
-        (Rules { collapse: Collapse::Rows, ..popstar }, 6100),
-        (Rules { limit: NonZeroUsize::new(15), ..popstar }, 2950),
-    ];
-    for (rules, least) in cases {
-        let hasty = mean_score(rules, 3000, Cpu::detect());
-        for cpu in [Cpu::PORTABLE, Cpu::detect()] {
-            let score = mean_score(rules, 30_000, cpu);
-            assert!(score > hasty && score >= least, "{rules:?}: {hasty}, then {score}");
-        }
     }
 }

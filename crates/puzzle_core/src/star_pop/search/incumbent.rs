@@ -12,7 +12,7 @@ use super::opening::opening;
 use super::position::Position;
 use super::style::Style;
 use crate::seeded::Seeded;
-use crate::star_pop::Scoring;
+use crate::star_pop::{Collapse, Scoring};
 
 /// In [`unit`]s: the sweep of a pass that has one, and the pulls of a guide.
 const SWEEP: f32 = 0.05;
@@ -168,7 +168,8 @@ impl Incumbent {
                 pick(temper.carefree, random)
             },
             sweep: unit(root, goal) * pick(&[-SWEEP, 0.0, 0.0, SWEEP], random),
-            guide: Some(guide),
+            // Where rows close up, any change alters every column to its right.
+            guide: (goal.collapse == Collapse::Columns).then_some(guide),
         };
         let breadth = pick(&BREADTHS, random) * if mends_ending { 0.7 } else { 1.0 };
         Attempt {

@@ -6,14 +6,18 @@ use std::path::PathBuf;
 use bevy::app::Plugins;
 use bevy::prelude::*;
 use clap::Parser;
-use puzzle_core::{ReadError, Reader};
+use puzzle_core::{MAX_INPUT_BYTES, ReadError, Reader};
 
 use crate::interface::locale::Locale;
 use crate::interface::screen::Screen;
 use crate::interface::settings::Settings;
+#[cfg(not(target_family = "wasm"))]
+use crate::platform::desktop::console::{self, complain};
 use crate::platform::engine;
 use crate::platform::engine::StartError;
-use crate::platform::files::{printable_path, read_input};
+use crate::platform::files::{printable_path, read_at_most};
+#[cfg(target_family = "wasm")]
+use crate::platform::web::{page, workers};
 use crate::platform::workarounds::run_on_one_thread;
 use crate::play::registry::{Opener, Puzzles};
 use crate::shell::{FirstScreen, ShellPlugin, load_settings_and_words};
@@ -70,13 +74,19 @@ impl LaunchError {
 pub fn run<M>(puzzles: impl Plugins<M>) -> AppExit {
     let mut app = App::new();
     app.add_plugins(puzzles);
+    #[cfg(target_family = "wasm")]
+    if workers::is_worker() {
+        crate::shell::load_words(app.world_mut());
+        workers::serve();
+        return AppExit::Success;
+    }
     let arguments = parse_arguments(app.world_mut().get_resource_or_init::<Puzzles>().as_ref());
     let started = prepare(&mut app, &arguments).and_then(|()| {
         let size = app.world().resource::<Settings>().window_size();
         engine::start(&mut app, size).map_err(LaunchError::Engine)
     });
     if let Err(error) = started {
-        eprintln!("popslide: {}", error.message(app.world().resource()));
+        complain(&error.message(app.world().resource()));
         return AppExit::from_code(if matches!(error, LaunchError::Engine(_)) { 1 } else { 2 });
     }
     app.add_plugins(ShellPlugin);
@@ -84,14 +94,30 @@ pub fn run<M>(puzzles: impl Plugins<M>) -> AppExit {
     app.run()
 }
 
+#[cfg(not(target_family = "wasm"))]
 fn parse_arguments(puzzles: &Puzzles) -> Arguments {
     use clap::{CommandFactory, FromArgMatches};
+    console::attach();
     let names: Vec<&'static str> = puzzles.iter().map(|puzzle| puzzle.id).collect();
     let command = Arguments::command().mut_args(|argument| match argument.get_id().as_str() {
         "puzzle" => argument.value_parser(names.clone()),
         _ => argument,
     });
     Arguments::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+}
+
+#[cfg(target_family = "wasm")]
+fn parse_arguments(puzzles: &Puzzles) -> Arguments {
+    // A page that is reloaded, as a phone does to free memory, goes on where it was.
+    let resume = page::was_in_game();
+    let puzzle = page::parameter("puzzle").filter(|id| puzzles.iter().any(|it| it.id == id));
+    let seed = page::parameter("seed").and_then(|seed| seed.parse().ok());
+    Arguments { seed: seed.filter(|_| puzzle.is_some()), puzzle, resume, ..default() }
+}
+
+#[cfg(target_family = "wasm")]
+fn complain(message: &str) {
+    wasm_bindgen::throw_str(message);
 }
 
 /// All that comes before the engine, so that a bad file is reported without opening a window.
@@ -118,8 +144,8 @@ fn opener(arguments: &Arguments, puzzles: &Puzzles) -> Result<Option<Opener>, La
     Ok(Some(match (arguments.file.clone(), arguments.seed) {
         (Some(path), _) => {
             let read_level = puzzle.read_level.ok_or(LaunchError::TakesNoFiles)?;
-            let bytes =
-                read_input(&path).map_err(|error| LaunchError::Unopened(path.clone(), error))?;
+            let bytes = read_at_most(&path, MAX_INPUT_BYTES + 1)
+                .map_err(|error| LaunchError::Unopened(path.clone(), error))?;
             read_level(Reader::new(&bytes).with_level(arguments.level))
                 .map_err(|error| LaunchError::Unread(path, error))?
         }

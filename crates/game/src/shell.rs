@@ -44,10 +44,14 @@ impl Plugin for ShellPlugin {
 }
 
 pub(crate) fn load_settings_and_words(world: &mut World) {
+    load_words(world);
+    load_settings(world);
+}
+
+pub(crate) fn load_words(world: &mut World) {
     let mut content = world.get_resource_or_init::<Content>();
     add_shell_content(&mut content);
     learn_words(&content);
-    load_settings(world);
 }
 
 fn open_first_screen(world: &mut World) {

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use serde::{Deserialize, Serialize};
+
 use crate::teaching::{MoveName, Stage, after};
 use crate::{Budget, Puzzle, Words};
 
@@ -120,7 +122,7 @@ pub trait Table<P: Puzzle>: Send + Sync {
 }
 
 /// What a search found out about a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Finding<M> {
     /// A way to end the game. The coach replays it, and ignores one that does not.
@@ -137,7 +139,7 @@ pub enum Finding<M> {
 }
 
 /// The best that is known from one position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice<M> {
     /// The moves from here to the end of the game.
@@ -256,7 +258,13 @@ impl<P: Coached> Coach<P> {
         if self.advice(game).is_some_and(|advice| advice.settled) {
             return;
         }
-        for finding in game.search(budget) {
+        self.learn(game, game.search(budget));
+    }
+
+    /// Takes in what a search of the game's present position found elsewhere.
+    #[doc(hidden)]
+    pub fn learn(&self, game: &P, findings: Vec<Finding<P::Move>>) {
+        for finding in findings {
             match finding {
                 Finding::Line { moves, proven } => self.remember(game, moves, proven),
                 Finding::Unsolvable => self.note(game, |known| known.proven = true),

@@ -29,6 +29,7 @@ mod budget;
 mod coach;
 mod grid;
 mod puzzle;
+mod remote;
 mod review;
 mod seeded;
 mod words;

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use crate::teaching::{Detour, detours};
 use crate::{Advice, Budget, Coach, Coached};
 
 /// The best that was still possible at each point of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review<M> {
     /// The advice before each move, and after the last; `None` where no line was found.
@@ -18,7 +20,7 @@ pub struct Review<M> {
 }
 
 /// A move after which the best known result is worse. The advice before it shows the better line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mistake {
     /// Its index among the game's moves.

@@ -48,6 +48,7 @@ pub(crate) fn add_shell_content(content: &mut Content) {
     embed!("assets/locales/en/shell.ftl", "assets/locales/zh-CN/shell.ftl");
     embed!("assets/locales/en/levels.ftl", "assets/locales/zh-CN/levels.ftl");
     embed!("assets/locales/en/coach.ftl", "assets/locales/zh-CN/coach.ftl");
+    embed!("assets/locales/en/keeping.ftl", "assets/locales/zh-CN/keeping.ftl");
     embed!("assets/locales/en/play.ftl", "assets/locales/zh-CN/play.ftl");
 }
 

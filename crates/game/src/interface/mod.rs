@@ -3,6 +3,8 @@
 pub(crate) mod art;
 pub(crate) mod assets;
 pub(crate) mod audio;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod controls_page;
 pub(crate) mod debug;
 pub(crate) mod flourish;
@@ -31,4 +33,6 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins((motion::plugin, notice::plugin, reports::plugin, debug::plugin))
         .add_plugins((flourish::plugin, scenery::plugin, settings_page::plugin))
         .add_plugins((controls_page::plugin, reader::plugin));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(browser::plugin);
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::locale::Locale;
 use super::notice::Notice;
+use crate::platform::IS_WEB;
 use crate::platform::exchange::Exchanged;
 use crate::platform::files::printable_path;
 use crate::platform::schedule::Phase;
@@ -23,6 +24,10 @@ fn report_files(store: Res<Store>, locale: Res<Locale>, mut notices: MessageWrit
             Problem::Unreadable(error) => {
                 tr!(locale, "file-damaged", file = file, cause = locale.io_error(&error))
             }
+            Problem::Unwritable(error) if IS_WEB => match error.kind() {
+                std::io::ErrorKind::QuotaExceeded => tr!(locale, "storage-full"),
+                _ => tr!(locale, "storage-refused"),
+            },
             Problem::Unwritable(error) => {
                 tr!(locale, "cannot-save", file = file, cause = locale.io_error(&error))
             }
@@ -57,7 +62,7 @@ fn report_exchanges(
                 cause = locale.io_error(error)
             )),
             Exchanged::NotSaved => Notice::news(tr!(locale, "file-not-saved")),
-            Exchanged::Pasted(_) | Exchanged::File { .. } => continue,
+            Exchanged::Pasted(_) | Exchanged::Link(_) | Exchanged::File { .. } => continue,
         });
     }
 }

@@ -86,6 +86,8 @@ pub enum Dialog {
     NamePack,
     /// The choice for a board that several puzzles can read.
     WhichPuzzle,
+    /// Exporting and merging all progress.
+    Transfer,
 }
 
 impl Screen {

@@ -1,27 +1,20 @@
 //! Bevy itself, set up for this game, and what to say when it cannot start.
 
-use std::io::IsTerminal;
-use std::panic::{self, AssertUnwindSafe};
-
 use bevy::app::PluginGroupBuilder;
-use bevy::log::{BoxedFmtLayer, LogPlugin, tracing_subscriber};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 
+#[cfg(not(target_family = "wasm"))]
+use super::desktop::start;
 use super::graphics::Renderer;
+#[cfg(target_family = "wasm")]
+use super::web::start;
+
+pub(crate) use super::start_error::StartError;
 
 /// The least width and height of the window, in logical pixels.
 pub(crate) const SMALLEST_SIDE: u32 = 360;
-
-/// Why Bevy could not start.
-#[derive(Debug)]
-pub(crate) enum StartError {
-    NoAdapter,
-    NoDisplay,
-    Other(String),
-}
 
 /// Bevy's plugins, with a window of `size`.
 pub(crate) fn plugins(size: (u32, u32)) -> PluginGroupBuilder {
@@ -36,45 +29,10 @@ pub(crate) fn plugins(size: (u32, u32)) -> PluginGroupBuilder {
         },
         ..default()
     };
-    // Two threads even on a small machine, so that a hint need not wait for the coach's table.
-    let mut task_pool_options = TaskPoolOptions::default();
-    task_pool_options.async_compute.min_threads = 2;
-    DefaultPlugins
-        .set(TaskPoolPlugin { task_pool_options })
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin {
-            level: bevy::log::Level::WARN,
-            fmt_layer: plain_unless_on_a_terminal,
-            ..default()
-        })
-        // A pipelined frame would show each change one frame late.
-        .disable::<PipelinedRenderingPlugin>()
+    start::plugins(window)
 }
 
-/// Adds Bevy's plugins, which panic where there is no display or no graphics adapter.
+/// Adds Bevy's plugins, or says why they cannot start.
 pub(crate) fn start(app: &mut App, size: (u32, u32)) -> Result<(), StartError> {
-    let plugins = plugins(size).disable::<RenderPlugin>().add_after::<RenderPlugin>(Renderer);
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        app.add_plugins(plugins);
-    }));
-    panic::set_hook(usual_hook);
-    outcome.map_err(|payload| {
-        let text = payload.downcast_ref::<String>().map(String::as_str);
-        let detail = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-        if detail.contains("GPU") {
-            StartError::NoAdapter
-        } else if detail.contains("event loop") {
-            StartError::NoDisplay
-        } else {
-            StartError::Other(detail.to_owned())
-        }
-    })
-}
-
-/// Colour codes would only litter a log that is kept for a bug report.
-fn plain_unless_on_a_terminal(_: &mut App) -> Option<BoxedFmtLayer> {
-    let layer = tracing_subscriber::fmt::Layer::default().with_writer(std::io::stderr);
-    Some(Box::new(layer.with_ansi(std::io::stderr().is_terminal())))
+    start::add(app, plugins(size).disable::<RenderPlugin>().add_after::<RenderPlugin>(Renderer))
 }

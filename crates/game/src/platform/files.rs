@@ -1,11 +1,15 @@
 //! Reading, writing and listing single files.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use puzzle_core::MAX_INPUT_BYTES;
+#[cfg(not(target_family = "wasm"))]
+use super::desktop::disk;
+#[cfg(target_family = "wasm")]
+use super::web::disk;
+
+pub(super) use disk::{facts, holding, paths_in, rename, usual_folder};
+pub(crate) use disk::{read_at_most, remove_file, write_atomically};
 
 /// A file with its length and its last change, which tell whether it must be read again.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,42 +19,14 @@ pub(crate) struct Listed {
     modified: Option<SystemTime>,
 }
 
-/// Reads one byte past the limit at most, which is enough for the reader to refuse the file.
-pub(crate) fn read_input(path: &Path) -> io::Result<Vec<u8>> {
-    read_at_most(path, MAX_INPUT_BYTES + 1)
-}
-
-pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// Replaces a file whole or not at all, making its folder if need be.
-pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(contents)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    // Until its folder is synced, a power cut can undo the rename. Not every system can sync one.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
-}
-
 /// The `.ron` files of a folder, newest first. A folder that is missing has none.
 pub(crate) fn ron_files(folder: &Path) -> Vec<Listed> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut files: Vec<Listed> = paths
+    let mut files: Vec<Listed> = paths_in(folder)
+        .into_iter()
         .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron")))
         .filter_map(|path| {
-            let facts = path.metadata().ok().filter(fs::Metadata::is_file)?;
-            Some(Listed { path, length: facts.len(), modified: facts.modified().ok() })
+            let (length, modified) = facts(&path)?;
+            Some(Listed { path, length, modified })
         })
         .collect();
     files.sort_by(|a, b| b.modified.cmp(&a.modified).then_with(|| a.path.cmp(&b.path)));
@@ -60,4 +36,19 @@ pub(crate) fn ron_files(folder: &Path) -> Vec<Listed> {
 /// A path with nothing in it that a terminal would obey.
 pub(crate) fn printable_path(path: impl AsRef<Path>) -> String {
     puzzle_core::printable(&path.as_ref().to_string_lossy())
+}
+
+/// Without what some system takes for a folder, or refuses in a name.
+pub(crate) fn file_name_for(name: &str) -> String {
+    const LONGEST_STEM: usize = 60;
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
+    let safe = |it: char| if it.is_control() || r#"/\:*?"<>|"#.contains(it) { '_' } else { it };
+    let stem: String = stem.trim_matches(['.', ' ']).chars().take(LONGEST_STEM).map(safe).collect();
+    format!("{}.{extension}", if stem.is_empty() { "popslide" } else { &stem })
+}
+
+#[test]
+fn a_suggested_name_leads_to_no_other_folder() {
+    assert_eq!(file_name_for("../横刀: a\\b.ron"), "_横刀_ a_b.ron");
+    assert_eq!(file_name_for("...svg"), "popslide.svg");
 }

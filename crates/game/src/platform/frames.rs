@@ -1,12 +1,16 @@
 //! Frames only when something changes. Whoever needs one without input asks [`Redraw`].
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use web_time::Instant;
+
+#[cfg(not(target_family = "wasm"))]
+use super::desktop::alarm::{Alarm, Clockwork};
+#[cfg(target_family = "wasm")]
+use super::web::alarm::{Alarm, Clockwork};
 
 /// Shaders load in the background for the first frames, which draw nothing until they have.
 const WARM_UP_FRAMES: u8 = 12;
@@ -16,12 +20,12 @@ pub(crate) struct Redraw {
     frames_wanted: u8,
     next_alarm: Option<Instant>,
     waker: Waker,
-    alarms: Option<std::sync::Mutex<Receiver<Instant>>>,
+    clockwork: Option<Clockwork>,
 }
 
 /// Asks for a frame from any thread.
 #[derive(Clone)]
-pub(crate) struct Waker(Sender<Instant>);
+pub(crate) struct Waker(Alarm);
 
 impl Waker {
     pub fn wake(&self) {
@@ -29,20 +33,14 @@ impl Waker {
     }
 
     fn wake_at(&self, time: Instant) {
-        // Nobody listens without a window, or once it has closed.
-        let _ = self.0.send(time);
+        self.0.ring_at(time);
     }
 }
 
 impl Default for Redraw {
     fn default() -> Self {
-        let (sender, alarms) = mpsc::channel();
-        Self {
-            frames_wanted: 0,
-            next_alarm: None,
-            waker: Waker(sender),
-            alarms: Some(alarms.into()),
-        }
+        let (alarm, clockwork) = Alarm::new();
+        Self { frames_wanted: 0, next_alarm: None, waker: Waker(alarm), clockwork: Some(clockwork) }
     }
 }
 
@@ -88,26 +86,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn start_alarm_clock(mut redraw: ResMut<Redraw>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
-    let requests = redraw.alarms.take().and_then(|alarms| alarms.into_inner().ok());
-    let (Some(requests), Some(event_loop)) = (requests, event_loop) else { return };
+    let (Some(clockwork), Some(event_loop)) = (redraw.clockwork.take(), event_loop) else { return };
     let event_loop = (**event_loop).clone();
-    std::thread::spawn(move || {
-        let mut alarms: Vec<Instant> = Vec::new();
-        loop {
-            let wait =
-                alarms.iter().min().map(|time| time.saturating_duration_since(Instant::now()));
-            match requests.recv_timeout(wait.unwrap_or(Duration::MAX)) {
-                Ok(time) => alarms.push(time),
-                Err(RecvTimeoutError::Disconnected) => return,
-                Err(RecvTimeoutError::Timeout) => {
-                    alarms.retain(|&time| time > Instant::now());
-                    if event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
-                        return;
-                    }
-                }
-            }
-        }
-    });
+    clockwork.start(move || event_loop.send_event(WinitUserEvent::WakeUp).is_ok());
 }
 
 fn request_frames(mut redraw: ResMut<Redraw>, mut requests: MessageWriter<RequestRedraw>) {

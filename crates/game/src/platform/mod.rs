@@ -4,8 +4,13 @@ pub(crate) mod accessibility;
 pub(crate) mod bindings;
 pub(crate) mod clock;
 pub(crate) mod content;
+mod cue;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod desktop;
 pub(crate) mod engine;
+pub(crate) mod errand;
 pub(crate) mod exchange;
+mod exchanged;
 pub(crate) mod files;
 pub(crate) mod frames;
 pub(crate) mod graphics;
@@ -17,10 +22,16 @@ mod pad;
 mod reload;
 pub(crate) mod schedule;
 pub(crate) mod speaker;
+mod start_error;
 pub(crate) mod store;
+#[cfg(target_family = "wasm")]
+pub(crate) mod web;
 pub(crate) mod workarounds;
 
 use bevy::prelude::*;
+
+/// Whether the game runs in a browser.
+pub(crate) const IS_WEB: bool = cfg!(target_family = "wasm");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, frames::plugin, input::plugin, exchange::plugin))

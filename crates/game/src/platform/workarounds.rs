@@ -2,20 +2,12 @@
 
 use std::time::Duration;
 
-use std::sync::Arc;
-
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::render::renderer::{
-    RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
-};
-use bevy::render::settings::{RenderCreation, WgpuSettings};
-use bevy::tasks::block_on;
 use bevy::time::TimeReceiver;
 use bevy::transform::systems::StaticTransformOptimizations;
 use bevy::window::OnMonitor;
-use bevy::winit::DisplayHandleWrapper;
 use bevy::winit::WINIT_WINDOWS;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,36 +39,4 @@ pub(crate) fn set_window_icon(rgba: Vec<u8>, side: u32, _main_thread: NonSendMar
     WINIT_WINDOWS.with_borrow(|windows| {
         windows.windows.values().for_each(|window| window.set_window_icon(icon.clone()));
     });
-}
-
-/// Bevy tells wgpu of no display, and OpenGL then cannot draw in any window.
-pub(super) fn adapter_for_display(
-    world: &World,
-    settings: &WgpuSettings,
-) -> Option<RenderCreation> {
-    let display = Box::new(world.get_resource::<DisplayHandleWrapper>()?.0.clone());
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-        backends: settings.backends?,
-        flags: settings.instance_flags,
-        ..wgpu::InstanceDescriptor::new_with_display_handle(display)
-    });
-    let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions {
-        power_preference: settings.power_preference,
-        ..default()
-    }))
-    .ok()?;
-    let (device, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-        required_features: settings.features & adapter.features(),
-        required_limits: adapter.limits(),
-        ..default()
-    }))
-    .ok()?;
-    info!("{:?}", adapter.get_info());
-    Some(RenderCreation::manual(
-        device.into(),
-        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
-        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
-        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
-    ))
 }

@@ -11,6 +11,7 @@ use crate::platform::exchange::{Exchange, Exchanged, SystemExchange};
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
+use crate::platform::store::bundle::is_bundle;
 use crate::tr;
 
 /// Text that reads as several puzzles, kept while the player chooses.
@@ -53,7 +54,10 @@ fn open_arrivals(
     for answer in answers.read() {
         let (from, bytes) = match answer {
             Exchanged::Pasted(text) => (tr!(locale, "the-clipboard"), text.clone().into_bytes()),
-            Exchanged::File { name, contents: Ok(bytes) } => (name.clone(), bytes.clone()),
+            Exchanged::Link(link) => (tr!(locale, "the-link"), link.clone().into_bytes()),
+            Exchanged::File { name, contents: Ok(bytes) } if !is_bundle(bytes) => {
+                (name.clone(), bytes.clone())
+            }
             _ => continue,
         };
         commands.queue(|world: &mut World| open(world, from, bytes));

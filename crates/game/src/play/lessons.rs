@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::coach::coachable::Coachable;
 use super::conditions::on_page;
 use super::practice::sitting::Sitting;
+use super::transfer::kinds::carry;
 use crate::interface::screen::{Go, Page, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
@@ -46,6 +47,7 @@ fn file_name<P: Coachable>() -> String {
 }
 
 pub(super) fn plugin<P: Coachable + Taught>(app: &mut App) {
+    carry::<Progress, _>(app, file_name::<P>(), load::<P>);
     app.insert_resource(Course::<P> { lessons: LazyLock::new(P::course), progress: default() })
         .add_systems(Startup, load::<P>)
         .add_systems(OnEnter(Screen::Of(P::ID, Page::Lessons)), load::<P>)

@@ -13,6 +13,7 @@ pub(crate) mod moves;
 mod own_data;
 mod pages;
 mod panel;
+pub(crate) mod parcels;
 pub(crate) mod playable;
 pub(crate) mod puzzle_plugin;
 pub(crate) mod records;
@@ -22,6 +23,7 @@ pub(crate) mod scoreboard;
 pub(crate) mod session;
 pub(crate) mod stage;
 pub(crate) mod starting;
+mod transfer;
 mod view;
 
 pub(crate) mod campaign;
@@ -49,5 +51,6 @@ pub(crate) fn plugin(app: &mut App) {
         stage::plugin,
         arrivals::plugin,
         pages::title::plugin,
+        transfer::dialog::plugin,
     ));
 }

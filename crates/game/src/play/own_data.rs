@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::playable::Playable;
+use super::transfer::kinds::carry;
 use crate::platform::store::{Store, Stored};
 
 pub(super) fn plugin<P: Playable, T: Resource + Stored + Clone + Default>(app: &mut App) {
@@ -15,5 +16,6 @@ pub(super) fn plugin<P: Playable, T: Resource + Stored + Clone + Default>(app: &
             store.save(&file(), data.clone());
         }
     };
+    carry::<T, _>(app, file(), load);
     app.add_systems(PreStartup, load).add_systems(PostUpdate, save);
 }

@@ -60,6 +60,18 @@ pub trait Playable: Puzzle {
     /// The game that [`save`](Self::save) wrote, with its moves ready to be undone.
     fn load(saved: &str) -> Result<Self, NoBoard>;
 
+    /// A move as numbers. Without this and the next, a browser runs searches on the page itself.
+    fn move_to_numbers(action: &Self::Move) -> Option<Vec<usize>> {
+        let _ = action;
+        None
+    }
+
+    /// The move that [`move_to_numbers`](Self::move_to_numbers) wrote.
+    fn move_from_numbers(numbers: &[usize]) -> Option<Self::Move> {
+        let _ = numbers;
+        None
+    }
+
     /// The size of the board.
     fn size(&self) -> Size;
 

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::moves::Finished;
 use super::playable::{Playable, best_first, successor_of};
 use super::session::{Origin, Play};
+use super::transfer::kinds::carry;
 use crate::interface::screen::{Page, Screen};
 use crate::platform::clock::now;
 use crate::platform::schedule::{Respond, Step};
@@ -108,6 +109,7 @@ fn file_name<P: Playable>() -> String {
 }
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
+    carry::<Records<P>, _>(app, file_name::<P>(), load::<P>);
     app.init_resource::<Records<P>>()
         .add_systems(Startup, load::<P>)
         .add_systems(OnEnter(Screen::Of(P::ID, Page::Records)), load::<P>)

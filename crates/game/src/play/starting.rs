@@ -1,13 +1,11 @@
 //! Starting or resuming a game. The one that it replaces is kept.
 
-use std::sync::Arc;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::catalogue::Catalogue;
 use super::conditions::in_game;
-use super::dealer::{Deal, Dealer};
+use super::dealer::{Deal, Dealer, made};
 use super::moves::{GameChanged, apply_requests};
 use super::playable::{Dealt, NoBoard, Playable, Sequel, short_seed};
 use super::saves::games::{Displaced, Games, MOST_GAMES};
@@ -252,13 +250,17 @@ impl<P: Playable> Starter<'_, '_, P> {
 
 /// `run` is the board before, where this one carries on from it.
 fn deal_of<P: Playable>(mode: P::Mode, run: Option<Play<P>>) -> Deal<P> {
-    Arc::new(move || {
-        let play = Play::new(P::make(&mode)?, Origin::Mode(mode.clone()), P::heading(&mode));
-        Ok(match &run {
-            Some(run) => Play { file: run.file.clone(), ..in_run_of(play, run) },
-            None => play,
-        })
-    })
+    made(
+        mode.clone(),
+        |mode, _| P::make(&mode.0),
+        move |dealt| {
+            let play = Play::new(dealt, Origin::Mode(mode.clone()), P::heading(&mode));
+            match &run {
+                Some(run) => Play { file: run.file.clone(), ..in_run_of(play, run) },
+                None => play,
+            }
+        },
+    )
 }
 
 fn in_run_of<P: Playable>(play: Play<P>, run: &Play<P>) -> Play<P> {

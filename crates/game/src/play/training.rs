@@ -10,11 +10,12 @@ use puzzle_core::teaching::{Exercise, Pick, Support, Trained, Training};
 use super::coach::coachable::Coachable;
 use super::conditions::on_page;
 use super::practice::sitting::Sitting;
+use super::transfer::kinds::carry;
 use crate::interface::locale::{Locale, in_both_languages};
 use crate::interface::notice::Notice;
 use crate::interface::screen::{Page, Screen};
 use crate::interface::ui::{Slot, Ui, button_with};
-use crate::platform::frames::Redraw;
+use crate::platform::errand::Plain;
 use crate::platform::job::Job;
 use crate::platform::schedule::Phase;
 use crate::platform::store::{Store, Stored};
@@ -41,6 +42,7 @@ fn file_name<P: Coachable>() -> String {
 
 pub(super) fn plugin<P: Coachable + Trained>(app: &mut App) {
     let give_up = |mut trainer: ResMut<Trainer<P>>| trainer.making = None;
+    carry::<Training, _>(app, file_name::<P>(), load::<P>);
     app.insert_resource(Trainer::<P> { training: Training::new(rand::random()), making: None })
         .add_systems(OnEnter(Screen::Of(P::ID, Page::Home)), load::<P>)
         .add_systems(OnExit(Screen::Of(P::ID, Page::Home)), give_up)
@@ -67,8 +69,13 @@ fn offer<P: Coachable + Trained>(trainer: Res<Trainer<P>>, mut ui: Ui) {
 
 fn make<P: Coachable + Trained>(world: &mut World) {
     let pick = world.resource::<Trainer<P>>().training.pick::<P>();
-    let work = move |_| (pick, P::exercise(pick.grade, pick.seed));
-    let making = Job::spawn(world.resource::<Redraw>(), Duration::MAX, work);
+    let making = Job::errand::<P, _, _>(
+        world.resource(),
+        Duration::MAX,
+        Plain(pick),
+        |Plain(pick), _| P::exercise(pick.grade, pick.seed),
+        move |exercise| (pick, exercise),
+    );
     world.resource_mut::<Trainer<P>>().making = Some(making);
 }
 

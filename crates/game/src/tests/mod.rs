@@ -10,12 +10,14 @@ mod layout;
 mod missions;
 mod numbers;
 mod own_levels;
+mod parcels;
 mod presentation;
 mod progress;
 mod random_input;
 mod speech;
 mod storage;
 mod teaching;
+mod transfer;
 
 mod arrivals;
 mod desktop;

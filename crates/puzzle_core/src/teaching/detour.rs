@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::coach::fingerprint;
 use crate::{Advice, Coached};
 
@@ -10,7 +12,7 @@ use crate::{Advice, Coached};
 const SETTLING_MOVES: usize = 2;
 
 /// Where a player left the best way, and what that cost in all.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Detour {
     /// Its moves, as indices among the game's. The first is a mistake.
@@ -22,7 +24,7 @@ pub struct Detour {
 }
 
 /// How a [`Detour`] ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Return {
     /// The player was again at least as near to the end as when they left.

@@ -1,11 +1,13 @@
 //! A position with something to achieve, and the judging of attempts at it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Plan, after};
 use crate::coach::key;
 use crate::{Budget, Coach, Coached, Words};
 
 /// What an [`Exercise`] asks for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Task<P> {
     /// To come to this position, as [`Coached::has_reached`] sees it, by any way.
@@ -21,7 +23,7 @@ pub enum Task<P> {
 }
 
 /// How much an [`Exercise`] shows without being asked, from the most to the least.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Support {
     /// It is played for the player to watch.
@@ -54,7 +56,7 @@ pub struct Exercise<P: Coached> {
 }
 
 /// How an attempt at an [`Exercise`] stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Judgement<M> {
     /// The task is done.

@@ -4,13 +4,12 @@
 //! `name.ron`, `name.1.ron`, `name.2.ron` and so on.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::format::{Problem, Stored, read_file, write_file};
-use crate::platform::files::ron_files;
+use crate::platform::files::{facts, holding, paths_in, remove_file, rename, ron_files};
 use crate::platform::frames::Waker;
 
 pub(crate) struct Folder {
@@ -53,8 +52,7 @@ impl Folder {
     pub fn retire<T: Stored>(&self, name: &str, archive: &str) -> io::Result<()> {
         let paths = self.numbers_in_use(name).into_iter().map(|number| self.numbered(name, number));
         for path in paths.filter(|path| read_file::<T>(path).is_ok()) {
-            fs::create_dir_all(self.path.join(archive))?;
-            fs::rename(&path, self.path.join(archive).join(path.file_name().unwrap_or_default()))?;
+            rename(&path, &self.path.join(archive).join(path.file_name().unwrap_or_default()))?;
         }
         Ok(())
     }
@@ -81,12 +79,17 @@ impl Folder {
         None
     }
 
+    /// Whether or not it can be read.
+    pub fn has_entry(&self, name: &str) -> bool {
+        facts(&self.numbered(name, 0)).is_some()
+    }
+
     pub fn put_entry<T: Stored>(&self, name: &str, contents: &T) -> io::Result<()> {
         write_file(&self.numbered(name, 0), contents)
     }
 
     pub fn remove_entry(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.numbered(name, 0)).or_else(ignoring(io::ErrorKind::NotFound))
+        remove_file(&self.numbered(name, 0)).or_else(ignoring(io::ErrorKind::NotFound))
     }
 
     pub fn take_problems(&self) -> Vec<(PathBuf, Problem)> {
@@ -98,11 +101,8 @@ impl Folder {
     }
 
     /// Another copy of the game must not write between our reading and our writing.
-    pub(super) fn locked(&self, work: impl FnOnce(&Self) -> io::Result<()>) -> io::Result<()> {
-        fs::create_dir_all(&self.path)?;
-        let lock = File::create(self.path.join(".lock"))?;
-        lock.lock().or_else(ignoring(io::ErrorKind::Unsupported))?;
-        work(self)
+    pub fn locked<T>(&self, work: impl FnOnce(&Self) -> io::Result<T>) -> io::Result<T> {
+        holding(&self.path, || work(self))
     }
 
     pub(super) fn report_writes(&self, failure: Option<io::Error>) {
@@ -141,9 +141,9 @@ impl Folder {
             "" => Some(0),
             suffix => suffix.strip_prefix('.')?.parse::<u16>().ok().map(u32::from),
         };
-        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        let paths = paths_in(&self.path);
         let mut numbers: Vec<u32> =
-            entries.filter_map(|entry| number_of(entry.file_name().to_str()?)).collect();
+            paths.iter().filter_map(|path| number_of(path.file_name()?.to_str()?)).collect();
         numbers.sort_unstable();
         numbers
     }

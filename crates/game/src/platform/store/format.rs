@@ -43,14 +43,22 @@ struct Version {
 }
 
 pub(super) fn write_file<T: Stored>(path: &Path, data: &T) -> io::Result<()> {
+    write_atomically(path, to_text(data)?.as_bytes())
+}
+
+pub(super) fn to_text<T: Stored>(data: &T) -> io::Result<String> {
     let file = Versioned { version: T::VERSION, data };
-    let text = ron::ser::to_string_pretty(&file, ron::ser::PrettyConfig::new().depth_limit(5));
-    write_atomically(path, text.map_err(io::Error::other)?.as_bytes())
+    let style = ron::ser::PrettyConfig::new().depth_limit(5).new_line("\n");
+    ron::ser::to_string_pretty(&file, style).map_err(io::Error::other)
 }
 
 pub(super) fn read_file<T: Stored>(path: &Path) -> Result<T, Problem> {
     let bytes = read_at_most(path, MOST_BYTES).map_err(Problem::Unreadable)?;
-    let text = str::from_utf8(&bytes).map_err(|error| Problem::Damaged(error.to_string()))?;
+    parse(&bytes)
+}
+
+pub(crate) fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Problem> {
+    let text = str::from_utf8(bytes).map_err(|error| Problem::Damaged(error.to_string()))?;
     // Windows editors add a byte-order mark.
     let text = text.trim_start_matches('\u{feff}');
     let damaged = |error: ron::error::SpannedError| {

@@ -1,7 +1,12 @@
 //! The player's files, written on a thread of their own so that no frame waits for a disk.
 
+mod backlog;
+pub(crate) mod bundle;
 mod folder;
 mod format;
+#[cfg(target_family = "wasm")]
+mod page_writer;
+#[cfg(not(target_family = "wasm"))]
 mod writer;
 
 use std::io;
@@ -10,12 +15,18 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use self::backlog::Order;
+#[cfg(target_family = "wasm")]
+use self::page_writer::Writer;
+#[cfg(not(target_family = "wasm"))]
 use self::writer::Writer;
+use super::files::usual_folder;
 use super::frames::Redraw;
+use super::job::Job;
 
 pub(crate) use self::folder::Folder;
-pub(crate) use self::format::Problem;
 pub use self::format::Stored;
+pub(crate) use self::format::{Problem, parse};
 
 #[derive(Resource)]
 pub(crate) struct Store {
@@ -26,12 +37,7 @@ pub(crate) struct Store {
 impl Default for Store {
     /// In the usual folder.
     fn default() -> Self {
-        let chosen = std::env::var_os("POPSLIDE_HOME").filter(|path| !path.is_empty());
-        let usual =
-            || Some(directories::ProjectDirs::from("", "", "Popslide")?.data_dir().to_owned());
-        Self::new(
-            chosen.map(PathBuf::from).or_else(usual).unwrap_or_else(|| "popslide-data".into()),
-        )
+        Self::new(usual_folder())
     }
 }
 
@@ -72,11 +78,33 @@ impl Store {
         subject: &str,
         work: impl Fn(&Folder) -> io::Result<()> + Send + 'static,
     ) {
-        self.writer.send(subject.to_owned(), Box::new(work));
+        self.writer.send(Order::Write(subject.to_owned(), Box::new(work)));
+    }
+
+    /// Runs `work` once, when all that has been saved so far has been tried.
+    pub fn visit<T: Send + 'static>(
+        &self,
+        redraw: &Redraw,
+        work: impl FnOnce(&Folder) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (job, progress) = Job::promised(redraw);
+        self.writer.send(Order::Visit(Box::new(move |folder| progress.finish(work(folder)))));
+        job
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Redraw>().waker();
     app.world_mut().get_resource_or_init::<Store>().folder.on_problem(waker);
+    #[cfg(target_family = "wasm")]
+    {
+        if !super::web::disk::is_lasting() {
+            let refusal = io::ErrorKind::PermissionDenied.into();
+            app.world().resource::<Store>().folder.report_writes(Some(refusal));
+        }
+        let retry = |store: Res<Store>, mut due: Local<_>, mut redraw: ResMut<Redraw>| {
+            store.writer.retry(&mut due, &mut redraw);
+        };
+        app.add_systems(First, retry);
+    }
 }

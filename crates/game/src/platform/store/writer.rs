@@ -1,19 +1,15 @@
 //! The thread that writes, and tries again what failed.
 
-use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use super::backlog::{Backlog, Order, RETRY_AFTER};
 use super::folder::Folder;
 
-const RETRY_AFTER: Duration = Duration::from_secs(3);
-
-type Work = Box<dyn Fn(&Folder) -> io::Result<()> + Send>;
-
 /// Dropping it finishes the work that is waiting, with one more try for what has failed.
-pub(super) struct Writer(Option<(Sender<(String, Work)>, JoinHandle<()>)>);
+pub(super) struct Writer(Option<(Sender<Order>, JoinHandle<()>)>);
 
 impl Writer {
     pub fn start(folder: Arc<Folder>) -> Self {
@@ -21,8 +17,8 @@ impl Writer {
         Self(Some((sender, std::thread::spawn(move || write_until_closed(&folder, &receiver)))))
     }
 
-    pub fn send(&self, subject: String, work: Work) {
-        if self.0.as_ref().is_none_or(|(sender, _)| sender.send((subject, work)).is_err()) {
+    pub fn send(&self, order: Order) {
+        if self.0.as_ref().is_none_or(|(sender, _)| sender.send(order).is_err()) {
             bevy::log::error!("the thread that saves has stopped");
         }
     }
@@ -37,21 +33,13 @@ impl Drop for Writer {
     }
 }
 
-fn write_until_closed(folder: &Folder, receiver: &Receiver<(String, Work)>) {
-    let mut waiting: Vec<(String, Work)> = Vec::new();
+fn write_until_closed(folder: &Folder, receiver: &Receiver<Order>) {
+    let mut waiting = Backlog::default();
     loop {
         let first =
             receiver.recv_timeout(if waiting.is_empty() { Duration::MAX } else { RETRY_AFTER });
         let is_closed = matches!(first, Err(RecvTimeoutError::Disconnected));
-        for (subject, work) in first.into_iter().chain(receiver.try_iter()) {
-            waiting.retain(|(other, _)| *other != subject);
-            waiting.push((subject, work));
-        }
-        let mut failure = None;
-        waiting.retain(|(_, work)| {
-            folder.locked(work).map_err(|error| failure = Some(error)).is_err()
-        });
-        folder.report_writes(failure);
+        waiting.work_off(first.into_iter().chain(receiver.try_iter()), folder);
         if is_closed {
             return;
         }

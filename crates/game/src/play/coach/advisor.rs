@@ -1,4 +1,4 @@
-//! The searches, on the async compute pool, that feed hints, the coach and the solver's own play.
+//! The searches in the background that feed hints, the coach and the solver's own play.
 //!
 //! A search only adds to the core `Coach`'s memory, and advice is always read from there for the
 //! position on the board. So advice for an earlier position cannot be shown.
@@ -13,12 +13,15 @@ use puzzle_core::{Advice, Coach};
 use super::coachable::Coachable;
 use crate::interface::screen::{Page, Screen};
 use crate::interface::settings::Settings;
+use crate::platform::IS_WEB;
+use crate::platform::errand::Plain;
 use crate::platform::frames::Redraw;
 use crate::platform::job::Job;
 use crate::platform::schedule::{Phase, Respond, Step};
 use crate::play::conditions::on_page;
 use crate::play::dealer::Dealer;
 use crate::play::moves::{GameChanged, Request, apply_requests};
+use crate::play::parcels::{Fresh, Position};
 use crate::play::session::{Borrowed, Play};
 
 /// The searches of one position: a quick answer, then better ones, then rest. The last is only
@@ -275,18 +278,31 @@ pub(super) fn think<P: Coachable>(
         advisor.read_advice(&mut play);
     }
 
-    if advisor.table.is_none() && !advisor.coach.is_prepared() {
-        let (coach, game) = (advisor.coach.clone(), play.game.restarted());
-        advisor.table =
-            Some(Job::spawn(&redraw, TABLE_TIME, move |budget| coach.prepare(&game, &budget)));
+    // A table could not leave a browser's worker.
+    if !IS_WEB && advisor.table.is_none() && !advisor.coach.is_prepared() {
+        advisor.table = Some(Job::errand::<P, _, _>(
+            &redraw,
+            TABLE_TIME,
+            (advisor.coach.clone(), Fresh(play.game.restarted())),
+            |(coach, Fresh(game)), means| {
+                coach.prepare(&game, &means.budget);
+                Plain(())
+            },
+            drop,
+        ));
     }
     let is_wanted = settings.coach || advisor.is_asked() || advisor.is_playing();
     match advisor.next_round().filter(|_| is_wanted) {
         None => advisor.search = None,
         Some(time) if advisor.search.is_none() => {
             let (coach, game) = (advisor.coach.clone(), play.game.clone());
-            advisor.search =
-                Some(Job::spawn(&redraw, time, move |budget| coach.search(&game, &budget)));
+            advisor.search = Some(Job::errand::<P, _, _>(
+                &redraw,
+                time,
+                Position(game.clone()),
+                |Position(game), means| game.search(&means.budget),
+                move |findings| coach.learn(&game, findings),
+            ));
         }
         Some(_) => {}
     }

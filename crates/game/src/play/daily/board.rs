@@ -1,7 +1,5 @@
 //! The daily board, and the streak of days on which it was finished.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use puzzle_core::{Budget, Words};
@@ -10,8 +8,10 @@ use crate::interface::locale::in_both_languages;
 use crate::interface::screen::Page;
 use crate::interface::ui::{Slot, Ui, button_with};
 use crate::platform::clock::today;
+use crate::platform::errand::Plain;
 use crate::platform::schedule::Phase;
 use crate::play::conditions::on_page;
+use crate::play::dealer::made;
 use crate::play::playable::{Dealt, Heading, NoBoard, Playable};
 use crate::play::records::Records;
 use crate::play::saves::games::Games;
@@ -38,11 +38,9 @@ pub(super) fn plugin<P: Daily>(app: &mut App) {
 }
 
 pub(crate) fn open_day<P: Daily>(date: NaiveDate) -> Open<P> {
-    let deal = move || {
-        let dealt = P::of_day(date.year(), date.month(), date.day())?;
-        Ok(Play::new(dealt, Origin::Daily(date), heading_of(date)))
-    };
-    Open::Category(category_of(date), Arc::new(deal))
+    let begin = move |dealt| Play::new(dealt, Origin::Daily(date), heading_of(date));
+    let deal = made(date, |Plain(date), _| P::of_day(date.year(), date.month(), date.day()), begin);
+    Open::Category(category_of(date), deal)
 }
 
 /// Each day whose board has been finished, earliest first, with the best result.

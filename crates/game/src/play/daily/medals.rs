@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Daily, finished_days};
 use crate::interface::audio::Sound;
 use crate::interface::screen::{Page, Screen};
+use crate::platform::errand::Plain;
 use crate::platform::frames::Redraw;
 use crate::platform::job::Job;
 use crate::platform::schedule::Phase;
@@ -18,6 +19,7 @@ use crate::platform::store::{Store, Stored};
 use crate::play::playable::Playable;
 use crate::play::records::Records;
 use crate::play::session::{Origin, Play};
+use crate::play::transfer::kinds::carry;
 
 const SOLVING_TIME: Duration = Duration::from_secs(3);
 
@@ -100,6 +102,7 @@ fn file_name<P: Playable>() -> String {
 }
 
 pub(super) fn plugin<P: Daily>(app: &mut App) {
+    carry::<SolverResults<P>, _>(app, file_name::<P>(), load::<P>);
     app.insert_resource(SolverResults::<P> { days: default(), puzzle: PhantomData })
         .insert_resource(Judge::<P> { job: None, tried: default(), puzzle: PhantomData })
         .add_systems(Startup, load::<P>)
@@ -136,9 +139,15 @@ fn judge<P: Daily>(
         finished_days(&records).map(|(day, _)| day).filter(|&day| shows_all || is_ended(day));
     if let Some(day) = wanted.filter(is_new).last() {
         judge.tried.insert(day);
-        judge.job = Some(Job::spawn(&redraw, SOLVING_TIME, move |budget| {
-            let dealt = P::of_day(day.year(), day.month(), day.day()).ok();
-            (day, dealt.and_then(|dealt| P::solver_result(&dealt, &budget)))
-        }));
+        judge.job = Some(Job::errand::<P, _, _>(
+            &redraw,
+            SOLVING_TIME,
+            Plain(day),
+            |Plain(day), means| {
+                let dealt = P::of_day(day.year(), day.month(), day.day()).ok();
+                Plain(dealt.and_then(|dealt| P::solver_result(&dealt, &means.budget)))
+            },
+            move |Plain(result)| (day, result),
+        ));
     }
 }

@@ -12,6 +12,7 @@ use crate::interface::numerals::grouped;
 use crate::interface::theme::Role;
 use crate::platform::frames::Redraw;
 use crate::platform::job::Job;
+use crate::play::parcels::{Fresh, Target};
 use crate::play::playable::best_first;
 use crate::tr;
 
@@ -84,6 +85,15 @@ pub(super) fn judge<P: Editable>(
         ROUNDS.get(judge.rounds_started).filter(|_| judge.search.is_none() && !is_settled)
     {
         judge.rounds_started += 1;
-        judge.search = Some(Job::spawn(&redraw, time, move |budget| game.appraise(&budget)));
+        judge.search = Some(Job::errand::<P, _, _>(
+            &redraw,
+            time,
+            Fresh(game),
+            |Fresh(game), means| {
+                game.appraise(&means.budget)
+                    .map(|(advice, target)| (advice, target.map(Target::<P>)))
+            },
+            |found| found.map(|(advice, target)| (advice, target.map(|it| it.0))),
+        ));
     }
 }

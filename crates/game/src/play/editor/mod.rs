@@ -29,11 +29,13 @@ use crate::platform::exchange::Exchange;
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
+use crate::play::transfer::kinds::carry;
 use crate::tr;
 
 pub(super) fn plugin<P: Editable>(app: &mut App) {
     let screen = Screen::Of(P::ID, Page::Editor);
     let is_in_menu = on_page::<P>(Page::Home).or_else(under::<P>(Page::Play, Dialog::Pause));
+    carry::<P::Draft, _>(app, saving::file_name::<P>(), saving::load_draft::<P>);
     app.init_resource::<Editor<P>>()
         .add_systems(Update, offer::<P>.in_set(Phase::Describe).run_if(is_in_menu))
         .init_resource::<Judge<P>>()

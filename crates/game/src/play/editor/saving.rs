@@ -17,12 +17,14 @@ use crate::play::levels::own_file::OwnFile;
 use crate::play::levels::picker::Picker;
 use crate::tr;
 
-fn file_name<P: Editable>() -> String {
+pub(super) fn file_name<P: Editable>() -> String {
     format!("draft-{}", P::ID)
 }
 
 pub(super) fn load_draft<P: Editable>(store: Res<Store>, mut editor: ResMut<Editor<P>>) {
-    editor.draft = store.load(&file_name::<P>()).unwrap_or_default();
+    if let Some(draft) = store.load(&file_name::<P>()) {
+        editor.draft = draft;
+    }
 }
 
 pub(super) fn keep_draft<P: Editable>(

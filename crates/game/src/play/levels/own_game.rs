@@ -1,7 +1,5 @@
 //! Playing the player's own levels, and going on through a pack of them.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::own_file::OwnFile;
@@ -12,6 +10,7 @@ use crate::interface::screen::{Go, Page, Screen};
 use crate::platform::frames::Redraw;
 use crate::platform::schedule::{Respond, Step};
 use crate::platform::store::Store;
+use crate::play::dealer::ready;
 use crate::play::moves::GameChanged;
 use crate::play::session::{Origin, Play};
 use crate::play::sharing::given::given_game;
@@ -44,7 +43,7 @@ pub(super) fn play<P: Shareable>(file: &OwnFile<P>, place: usize, world: &mut Wo
     }
     world.insert_resource(Chosen(play.clone()));
     let category = play.heading.category.clone();
-    world.write_message(Open::Category(category, Arc::new(move || Ok(play.clone()))));
+    world.write_message(Open::Category(category, ready(play)));
 }
 
 fn next_level<P: Shareable>(file: &OwnFile<P>, place: usize) -> Option<usize> {

@@ -17,6 +17,7 @@ use crate::interface::theme::Role;
 use crate::interface::ui::{
     Layer, Ui, Widget, button, column, heading, page, page_header, paragraph, plate, row, text,
 };
+use crate::platform::IS_WEB;
 use crate::platform::files::printable_path;
 use crate::platform::schedule::Phase;
 use crate::platform::store::Store;
@@ -82,7 +83,8 @@ fn show<P: Shareable>(
     let grid = if has_cards {
         spread.grid(cards)
     } else {
-        let advice = paragraph(tr!(locale, "no-own-levels", folder = &folder));
+        let advice = if IS_WEB { "no-own-levels-here" } else { "no-own-levels" };
+        let advice = paragraph(tr!(locale, advice, folder = &folder));
         let advice =
             advice.centred_text().breaking_anywhere().width(spread.size.x.min(520.0) - 40.0);
         column([spread.frame(column([advice]).centred()).width(spread.size.x.min(520.0))])

@@ -90,7 +90,7 @@ fn watch_folder<P: Shareable>(
     } else if shelf.scan.is_none() {
         let (folder, known) = (store.levels_folder(), shelf.listing.clone());
         shelf.last_scan = Some(time.elapsed());
-        shelf.scan = Some(Job::spawn(&redraw, Duration::MAX, move |_| scan(&folder, known)));
+        shelf.scan = Some(Job::awaiting(&redraw, async move { scan(&folder, known) }));
     }
 }
 

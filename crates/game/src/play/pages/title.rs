@@ -10,6 +10,7 @@ use crate::interface::ui::{
     Layer, Ui, Widget, across, button, button_with, card, column, display, heading, in_columns,
     page, picture, row, text,
 };
+use crate::platform::IS_WEB;
 use crate::platform::exchange::Exchange;
 use crate::platform::schedule::Phase;
 use crate::play::registry::{PuzzleEntry, Puzzles, Unfinished};
@@ -61,7 +62,8 @@ fn show_title(
         [button(tr!(locale, "settings")).sends(Go::Open(Dialog::Settings))]
             .into_iter()
             .chain(imports.into_iter().filter(|_| puzzles.can_receive()))
-            .chain([button(tr!(locale, "quit")).sends(AppExit::Success)]),
+            .chain([button(tr!(locale, "transfer")).sends(Go::Open(Dialog::Transfer))])
+            .chain((!IS_WEB).then(|| button(tr!(locale, "quit")).sends(AppExit::Success))),
     );
     let parts = [name.centred().padding(0.0, 8.0)]
         .into_iter()

@@ -18,6 +18,7 @@ use crate::play::coach::hints::Suggestion;
 use crate::play::conditions::on_page;
 use crate::play::loan;
 use crate::play::moves::GameChanged;
+use crate::play::parcels::Position;
 use crate::play::session::Play;
 
 const JUDGING_TIME: Duration = Duration::from_millis(1200);
@@ -97,9 +98,15 @@ fn judge<P: Coachable>(
 ) {
     let at_sight = sitting.exercise().judge_at_sight(&play.game);
     let judging = at_sight.is_none().then(|| {
-        let (exercise, game, coach) =
-            (sitting.exercise().clone(), play.game.clone(), sitting.coach.clone());
-        Job::spawn(&redraw, JUDGING_TIME, move |budget| exercise.judge(&game, &coach, &budget))
+        Job::errand::<P, _, _>(
+            &redraw,
+            JUDGING_TIME,
+            (sitting.coach.clone(), (sitting.exercise().clone(), Position(play.game.clone()))),
+            |(coach, (exercise, Position(game))), means| {
+                exercise.judge(&game, &coach, &means.budget)
+            },
+            std::convert::identity,
+        )
     });
     let attempt = &mut sitting.attempt;
     if let Some(guidance) = attempt.guidance.take() {

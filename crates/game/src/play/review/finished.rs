@@ -26,6 +26,8 @@ use crate::play::playable::NoBoard;
 use crate::play::records::Reviewable;
 use crate::play::saves::saved::Saved;
 use crate::play::session::Play;
+use crate::play::transfer::games::merge_finished;
+use crate::play::transfer::kinds::carry_folder;
 use crate::tr;
 
 const ON_A_PAGE: usize = 9;
@@ -42,6 +44,7 @@ fn folder<P: Coachable>() -> String {
 }
 
 pub(super) fn plugin<P: Coachable>(app: &mut App) {
+    carry_folder(app, folder::<P>(), merge_finished::<P>);
     app.insert_resource(Archive::<P> { games: default(), page: 0 })
         .add_systems(OnEnter(Screen::Of(P::ID, Page::Records)), scan::<P>)
         .add_systems(OnEnter(Screen::Of(P::ID, Page::Finished)), scan::<P>)

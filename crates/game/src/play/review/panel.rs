@@ -1,7 +1,6 @@
 //! The panel of a study.
 
 use std::cmp::Reverse;
-use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
 
@@ -78,7 +77,7 @@ fn summary<P: Coachable>(study: &Study<P>, locale: &Locale) -> String {
 fn outlook<P: Coachable>(study: &Study<P>, line: &Line<P>, locale: &Locale) -> Widget {
     let (key, values): (_, Vec<_>) = match (&study.review, study.is_on_game()) {
         (None, true) => {
-            let (done, count) = (study.positions_done.load(Ordering::Relaxed), line.len() + 1);
+            let (done, count) = (study.positions_done(), line.len() + 1);
             let words = tr!(locale, "analysing", done = done, count = count);
             let bar = progress_bar(done as f32 / count as f32);
             return column([text(words, 15.0).ink(Role::Muted), bar]).gap(6.0).height(60.0);

@@ -1,7 +1,6 @@
 //! What is being studied, and where in it the board stands.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -10,10 +9,12 @@ use puzzle_core::{Advice, Coach, Review};
 
 use super::line::Line;
 use crate::interface::screen::Page;
+use crate::platform::errand::{Means, Plain};
 use crate::platform::frames::Redraw;
 use crate::platform::job::Job;
 use crate::play::coach::advisor::{Advisor, TABLE_TIME};
 use crate::play::coach::coachable::Coachable;
+use crate::play::parcels::{Fresh, Moves, Position};
 use crate::play::session::Play;
 
 /// The positions of a game share this time, within the limits for each.
@@ -34,7 +35,6 @@ pub(crate) struct Study<P: Coachable> {
     pub(super) own: Line<P>,
     pub review: Option<Review<P::Move>>,
     analysis: Option<Job<Option<Review<P::Move>>>>,
-    pub(super) positions_done: Arc<AtomicUsize>,
     /// Once the search has ended: the line, which is empty if none was found, and what is known.
     pub(super) solution: Option<(Line<P>, Option<Advice<P::Move>>)>,
     solving: Option<Job<(Line<P>, Option<Advice<P::Move>>)>>,
@@ -68,7 +68,6 @@ impl<P: Coachable> Study<P> {
             own,
             review: None,
             analysis: None,
-            positions_done: default(),
             solution: None,
             solving: None,
             by_method: advisor.by_method,
@@ -141,34 +140,49 @@ impl<P: Coachable> Study<P> {
         }
     }
 
+    pub(super) fn positions_done(&self) -> usize {
+        self.analysis.as_ref().map_or(0, Job::steps_done)
+    }
+
     fn analyse(&self, redraw: &Redraw) -> Job<Option<Review<P::Move>>> {
-        let (coach, game) = (self.coach.clone(), self.source.game.clone());
-        let (done, waker) = (self.positions_done.clone(), redraw.waker());
-        let ([least, most], (rechecks, time_to_recheck)) = (TIME_FOR_A_POSITION, RECHECKS);
-        let time_each = (ANALYSIS_TIME / (game.moves().len() as u32 + 1)).clamp(least, most);
-        Job::spawn(redraw, TABLE_TIME, move |budget| {
-            coach.prepare(&game, &budget);
-            let review = coach.review(&game, &budget.clone().with_time(time_each), || {
-                done.fetch_add(1, Ordering::Relaxed);
-                waker.wake();
-            })?;
-            coach.recheck(&game, &review, rechecks, &budget.with_time(time_to_recheck))
-        })
+        let input = (self.coach.clone(), Position(self.source.game.clone()));
+        Job::errand::<P, _, _>(redraw, TABLE_TIME, input, review, std::convert::identity)
     }
 
     fn solve(&self, redraw: &Redraw) -> Job<(Line<P>, Option<Advice<P::Move>>)> {
-        let (coach, start, by_method) =
-            (self.coach.clone(), self.own.start.clone(), self.by_method);
-        Job::spawn(redraw, SOLVING_TIMES[0], move |budget| {
-            if let Some(moves) = by_method.then(|| start.method()).flatten() {
-                return (Line::new(start, moves), None);
-            }
-            let advice = SOLVING_TIMES.into_iter().find_map(|time| {
-                coach.search(&start, &budget.clone().with_time(time));
-                coach.advice(&start)
-            });
-            let moves = advice.as_ref().map(|advice| advice.line.clone());
-            (Line::new(start, moves.unwrap_or_default()), advice)
-        })
+        let start = self.own.start.clone();
+        let input = (self.coach.clone(), (Fresh(start.clone()), Plain(self.by_method)));
+        Job::errand::<P, _, _>(
+            redraw,
+            SOLVING_TIMES[0],
+            input,
+            solution,
+            |(Moves(moves), advice)| (Line::new(start, moves), advice),
+        )
     }
+}
+
+fn review<P: Coachable>(
+    (coach, Position(game)): (Arc<Coach<P>>, Position<P>),
+    Means { budget, step }: Means,
+) -> Option<Review<P::Move>> {
+    let ([least, most], (rechecks, time_to_recheck)) = (TIME_FOR_A_POSITION, RECHECKS);
+    let time_each = (ANALYSIS_TIME / (game.moves().len() as u32 + 1)).clamp(least, most);
+    coach.prepare(&game, &budget);
+    let review = coach.review(&game, &budget.clone().with_time(time_each), step)?;
+    coach.recheck(&game, &review, rechecks, &budget.with_time(time_to_recheck))
+}
+
+fn solution<P: Coachable>(
+    (coach, (Fresh(start), Plain(by_method))): (Arc<Coach<P>>, (Fresh<P>, Plain<bool>)),
+    Means { budget, .. }: Means,
+) -> (Moves<P>, Option<Advice<P::Move>>) {
+    if let Some(moves) = by_method.then(|| start.method()).flatten() {
+        return (Moves(moves), None);
+    }
+    let advice = SOLVING_TIMES.into_iter().find_map(|time| {
+        coach.search(&start, &budget.clone().with_time(time));
+        coach.advice(&start)
+    });
+    (Moves(advice.as_ref().map(|advice| advice.line.clone()).unwrap_or_default()), advice)
 }

@@ -14,6 +14,8 @@ use self::version_1::migrate;
 use super::moves::GameChanged;
 use super::playable::Playable;
 use super::session::{Help, Present};
+use super::transfer::games::merge_unfinished;
+use super::transfer::kinds::{carry_folder, reload_with};
 use crate::interface::screen::{Page, Screen};
 use crate::platform::clock::timestamp;
 use crate::platform::schedule::{Respond, Step};
@@ -32,6 +34,8 @@ impl<P: Playable> Default for SaveNow<P> {
 pub(super) fn plugin<P: Playable>(app: &mut App) {
     let scan = |mut games: ResMut<Games<P>>, store: Res<Store>| games.scan(&store);
     let upgrade = |mut games: ResMut<Games<P>>, store: Res<Store>| migrate(&mut games, &store);
+    carry_folder(app, files::games_folder::<P>(), merge_unfinished::<P>);
+    reload_with(app, scan);
     app.add_message::<SaveNow<P>>()
         .insert_resource(Games::<P>::new())
         .add_systems(Startup, (scan, upgrade).chain())

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::shareable::Shareable;
 use crate::interface::screen::{Dialog, Go, Page};
 use crate::interface::ui::{Layer, Slot, Ui, across, button, dialog, paragraph};
-use crate::platform::exchange::Exchange;
+use crate::platform::exchange::{Exchange, Site};
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
@@ -40,7 +40,7 @@ fn copy_on_shortcut<P: Shareable>(
     }
 }
 
-fn show_choices<P: Shareable>(play: Res<Play<P>>, mut ui: Ui) {
+fn show_choices<P: Shareable>(play: Res<Play<P>>, site: Res<Site>, mut ui: Ui) {
     let locale = &ui.locale;
     let copies = |label: String, code: fn(&P) -> String| {
         button(label).on_press(move |world| {
@@ -54,6 +54,13 @@ fn show_choices<P: Shareable>(play: Res<Play<P>>, mut ui: Ui) {
         copies(tr!(locale, "copy-game"), P::share_code),
         copies(tr!(locale, "copy-text"), P::board_text),
     ];
+    if let Some(address) = site.0.clone() {
+        let link = button(tr!(locale, "copy-link")).on_press(move |world| {
+            let code = world.resource::<Play<P>>().game.restarted().share_code();
+            world.write_message(Exchange::Copy(format!("{address}#{code}")));
+        });
+        rows.insert(1, link);
+    }
     if let Some((notation, code)) = play.game.outside_code() {
         rows.push(button(tr!(locale, "copy-as", notation = notation)).sends(Exchange::Copy(code)));
     }

@@ -1,12 +1,11 @@
 //! Games on boards that do not ship with us.
 
-use std::sync::Arc;
-
 use puzzle_core::Level;
 
 use super::shareable::Shareable;
 use crate::interface::locale::{Locale, in_both_languages};
 use crate::interface::notice::Notice;
+use crate::play::dealer::ready;
 use crate::play::playable::{Dealt, Heading};
 use crate::play::registry::Opener;
 use crate::play::session::{Origin, Play};
@@ -22,7 +21,7 @@ pub(crate) fn opener_of<P: Shareable>(level: Level<P>) -> Opener {
         let play = given_game(level, Origin::Given);
         // A bare board resumes the game on it; a shared game is that game.
         world.write_message(match play.game.moves() {
-            [] => Open::Category(play.heading.category.clone(), Arc::new(move || Ok(play.clone()))),
+            [] => Open::Category(play.heading.category.clone(), ready(play)),
             _ => Open::Game(Box::new(play)),
         });
     })

@@ -12,6 +12,7 @@ use crate::platform::job::Job;
 use crate::platform::schedule::{Phase, Respond, Step};
 use crate::play::conditions::on_page;
 use crate::play::moves::GameChanged;
+use crate::play::parcels::{Fresh, Target};
 use crate::play::session::Play;
 
 const TIME_FOR_A_BOARD: Duration = Duration::from_secs(3);
@@ -83,9 +84,13 @@ fn start_proof<P: Shareable>(mut pars: ResMut<Pars<P>>, redraw: Res<Redraw>) {
         Some((category, _)) if pars.proof.is_some() && category == pars.proving => {}
         Some((category, game)) => {
             pars.proving = category;
-            pars.proof = Some(Job::spawn(&redraw, TIME_FOR_A_BOARD, move |budget| {
-                game.prove_target(&budget)
-            }));
+            pars.proof = Some(Job::errand::<P, _, _>(
+                &redraw,
+                TIME_FOR_A_BOARD,
+                Fresh(game),
+                |Fresh(game), means| game.prove_target(&means.budget).map(Target::<P>),
+                |target| target.map(|it| it.0),
+            ));
         }
     }
 }

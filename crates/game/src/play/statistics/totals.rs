@@ -13,6 +13,7 @@ use crate::play::celebration::is_success;
 use crate::play::moves::Finished;
 use crate::play::playable::Playable;
 use crate::play::session::{Origin, Play};
+use crate::play::transfer::kinds::carry_by;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -46,6 +47,18 @@ impl<P: Playable> Stored for Totals<P> {
 }
 
 impl<P: Playable> Totals<P> {
+    /// Adding would count twice the games that both copies know.
+    fn most(self, other: Self) -> Self {
+        let more = Self {
+            games: other.games.saturating_sub(self.games),
+            wins: other.wins.saturating_sub(self.wins),
+            wins_without_hints: other.wins_without_hints.saturating_sub(self.wins_without_hints),
+            moves: other.moves.saturating_sub(self.moves),
+            ..other
+        };
+        self.plus(&more)
+    }
+
     fn plus(mut self, more: &Self) -> Self {
         self.games = self.games.saturating_add(more.games);
         self.wins = self.wins.saturating_add(more.wins);
@@ -64,6 +77,7 @@ fn file_name<P: Playable>() -> String {
 }
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
+    carry_by(app, file_name::<P>(), Totals::<P>::most, load::<P>);
     app.init_resource::<Totals<P>>()
         .add_systems(Startup, load::<P>)
         .add_systems(Respond, count::<P>.in_set(Step::Follow).run_if(on_message::<Finished<P>>));

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use bevy::prelude::*;
 use puzzle_core::klotski::{self, Game, Ground};
-use puzzle_core::{Cell, Notation, Puzzle, Reader, Size};
+use puzzle_core::{Cell, Direction, Notation, Puzzle, Reader, Size};
 use serde::{Deserialize, Serialize};
 
 use super::{look, view};
@@ -53,6 +53,16 @@ impl Playable for Game {
 
     fn load(saved: &str) -> Result<Self, NoBoard> {
         Ok(Reader::new(saved).without_limits().read()?.game)
+    }
+
+    fn move_to_numbers(action: &klotski::Move) -> Option<Vec<usize>> {
+        Some([action.piece].into_iter().chain(action.path.iter().map(|&it| it as usize)).collect())
+    }
+
+    fn move_from_numbers(numbers: &[usize]) -> Option<klotski::Move> {
+        let (&piece, steps) = numbers.split_first()?;
+        let path = steps.iter().map(|&step| Direction::ALL.get(step).copied());
+        Some(klotski::Move { piece, path: path.collect::<Option<_>>()? })
     }
 
     fn heading(&Mode::Fresh { par, .. }: &Mode) -> Heading {

@@ -58,6 +58,15 @@ impl Playable for Game {
         Ok(Reader::new(saved).without_limits().read()?.game)
     }
 
+    fn move_to_numbers(action: &numbers::Move) -> Option<Vec<usize>> {
+        Some(vec![action.way as usize, action.tiles])
+    }
+
+    fn move_from_numbers(numbers: &[usize]) -> Option<numbers::Move> {
+        let &[way, tiles] = numbers else { return None };
+        Some(numbers::Move::new(*Direction::ALL.get(way)?, tiles))
+    }
+
     fn heading(&Mode::Shuffled { width, height, .. }: &Mode) -> Heading {
         let size = format!("{width}×{height}");
         let title =

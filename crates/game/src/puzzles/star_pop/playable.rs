@@ -35,6 +35,15 @@ impl Playable for Game {
         Ok(Reader::new(saved).without_limits().read()?.game)
     }
 
+    /// Solvers use no props.
+    fn move_to_numbers(action: &Move) -> Option<Vec<usize>> {
+        if let Move::Pop(cell) = action { Some(vec![cell.row, cell.column]) } else { None }
+    }
+
+    fn move_from_numbers(numbers: &[usize]) -> Option<Move> {
+        if let &[row, column] = numbers { Some(Move::Pop(Cell::new(row, column))) } else { None }
+    }
+
     fn heading(mode: &Mode) -> Heading {
         mode.heading()
     }

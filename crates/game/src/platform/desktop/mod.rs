@@ -1,0 +1,9 @@
+//! Linux, Windows and macOS. Most files here have a namesake in `web`, with the same functions.
+
+pub(super) mod adapter;
+pub(super) mod alarm;
+pub(crate) mod console;
+pub(super) mod dialogs;
+pub(super) mod disk;
+pub(super) mod sound;
+pub(super) mod start;

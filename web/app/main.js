@@ -1,0 +1,78 @@
+// Loads the game, or says why it cannot run.
+
+import { listenForArrivals } from "./exchange.js";
+import { listenToField } from "./field.js";
+import { listenForBack } from "./history.js";
+import { listenToKeys } from "./keys.js";
+import { canvas, element, tell } from "./page.js";
+import start from "./popslide.js";
+import { listenForFirstTouch } from "./sound.js";
+import { hire } from "./workers.js";
+
+/** A module with one SIMD instruction, the newest part of WebAssembly that the game uses. */
+const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11];
+const GZIP_MAGIC = 0x1f;
+
+function obstacle() {
+  if (!globalThis.WebAssembly?.validate(Uint8Array.from(PROBE)) || !globalThis.DecompressionStream) {
+    return "tooOld";
+  }
+  const graphics = document.createElement("canvas").getContext("webgl2");
+  graphics?.getExtension("WEBGL_lose_context")?.loseContext();
+  return graphics ? null : "noGraphics";
+}
+
+/** The program is stored compressed, since a plain file server compresses nothing. */
+async function download() {
+  const response = await fetch(new URL("popslide.wasm.gz", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+  const progress = element("progress", HTMLProgressElement);
+  progress.hidden = false;
+  const counting = new TransformStream({
+    transform(chunk, next) {
+      progress.value += chunk.length;
+      next.enqueue(chunk);
+    },
+  });
+  const file = await new Response(response.body.pipeThrough(counting)).blob();
+  // A server that calls the compression an encoding has had the browser undo it.
+  const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
+  const unpacked = first === GZIP_MAGIC ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file;
+  return new Response(unpacked).arrayBuffer();
+}
+
+async function play() {
+  tell("loading");
+  const program = await download().catch((error) => console.error(error));
+  if (!program) return tell("notLoaded");
+  tell("starting");
+  const module = await WebAssembly.compile(program);
+  addEventListener("error", (event) => {
+    if (event.error instanceof WebAssembly.RuntimeError) tell("crashed");
+  });
+  // A phone takes the graphics from a page that is out of sight. Every move has been saved.
+  canvas().addEventListener("webglcontextlost", () => {
+    tell("lostGraphics");
+    if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
+  });
+  listenForBack();
+  listenForArrivals();
+  listenForFirstTouch();
+  listenToField();
+  listenToKeys();
+  hire(module);
+  await start({ module_or_path: module });
+  navigator.serviceWorker?.register("offline.js").catch((error) => console.warn(error));
+  // Asked sooner, some browsers would put a question to every visitor.
+  if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist();
+}
+
+const problem = obstacle();
+if (problem) {
+  tell(problem);
+} else {
+  play().catch((error) => {
+    console.error(error);
+    tell("crashed");
+  });
+}

@@ -1,0 +1,2 @@
+// What wasm-bindgen makes of the game.
+export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,6 +1,7 @@
 // Which keys are the game's, and which stay the browser's.
 
 import { canvas } from "./page.js";
+import { wake } from "./wake.js";
 
 const BROWSERS_KEYS = ["F5", "F11", "F12"];
 /** With Control or Command, these reach the game through the `paste` event or not at all. */
@@ -20,6 +21,7 @@ function sort(event) {
 export function listenToKeys() {
   canvas().addEventListener("keydown", sort, { capture: true });
   canvas().addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("gamepadconnected", wake);
   addEventListener("focus", () => {
     if (document.activeElement === document.body) canvas().focus();
   });

@@ -52,6 +52,7 @@ fn keep_history(screen: Res<State<Screen>>, dialog: Res<State<Dialog>>) {
         Dialog::None => 0,
         // These are opened from the pause menu, and go back to it.
         Dialog::Settings | Dialog::Help(_) | Dialog::Share if is_in_game => 2,
+        Dialog::Controls => 2 + u32::from(is_in_game),
         _ => 1,
     };
     page::set_depth(depth + dialogs, is_in_game);

@@ -29,12 +29,12 @@ bindgen=$cache/wasm-bindgen-$bindgen_version/bin/wasm-bindgen
 
 linking=(-C lto=fat)
 [[ -z $is_quick ]] || linking=()
-cargo_for "$web_target" rustc --profile web --package game --bin popslide -- "${linking[@]}"
+cargo_for "$web_target" rustc --profile web --package game --bin popslide -- -C strip=debuginfo "${linking[@]}"
 
 site=$work/site
 app=$site/app
 mkdir -p "$app"
-"$bindgen" --target web --no-typescript --out-dir "$app" "$(ports_folder)/$web_target/web/popslide.wasm"
+"$bindgen" --target web --no-typescript --remove-name-section --out-dir "$app" "$(ports_folder)/$web_target/web/popslide.wasm"
 if [[ -n $is_quick ]]; then
     gzip -1 <"$app/popslide_bg.wasm" >"$app/popslide.wasm.gz"
 else

@@ -1,6 +1,6 @@
 // The clipboard, links and files. What comes of each waits here until the game takes it.
 
-import { inLanguage } from "./page.js";
+import { inLanguage, isRevealed } from "./page.js";
 import { wake } from "./wake.js";
 
 /** One byte more than the largest file that the game reads, so that it can refuse a larger. */
@@ -20,8 +20,9 @@ function answer(kind, text, bytes) {
   wake();
 }
 
+/** The first screen comes first, for a link that only leads to a question or an error. */
 export function nextAnswer() {
-  return answers.shift();
+  return isRevealed() ? answers.shift() : undefined;
 }
 
 /** @param {FileList | null | undefined} files */

@@ -60,6 +60,10 @@ export function reveal() {
   canvas().focus();
 }
 
+export function isRevealed() {
+  return element("cover", HTMLElement).hidden;
+}
+
 export function address() {
   return location.origin + location.pathname;
 }

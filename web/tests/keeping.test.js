@@ -89,8 +89,10 @@ test("where storage is refused that is told, and progress still travels by file"
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Export to a file…")]);
   assert.match(download.suggestedFilename(), /^popslide-.*\.ron$/);
 
+  const exported = await readFile(await download.path());
+  await tab.page.close();
   const other = await (await profile(t, browser, site)).open();
-  await choose(other, "Open…", "back.ron", await readFile(await download.path()));
+  await choose(other, "Open…", "back.ron", exported);
   await other.shown("Merged the progress in back.ron.");
   assert.equal((await other.stored()).filter(([name]) => !name.includes("settings")).length, desktop.toString().match(/\.ron": /g).length);
   await other.press("Continue");

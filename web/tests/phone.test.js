@@ -37,9 +37,9 @@ test("each puzzle is finished by touch", async (t) => {
   await tab.tap(tab.cell(0, 0));
   await tab.logged("finished");
 
-  await tab.page.evaluate(() => (location.hash = "1 2 3/4 5 6/7 0 8"));
+  await tab.page.evaluate(() => (location.hash = "1 2 3 4/5 6 7 8/9 10 0 11"));
   await tab.board();
-  await tab.tap(tab.cell(2, 2));
+  await tab.tap(tab.cell(2, 3));
   await tab.logged("finished");
 
   await tab.page.evaluate(() => (location.hash = "BAAC/BAAC/D..F/D..F/I..J"));

@@ -15,7 +15,7 @@ const SEEDS = {
 for (const [puzzle, board] of [
   ["star-pop", "1122/1332/2311"],
   ["klotski", "BAAC/BAAC/D..F/D..F/I..J"],
-  ["numbers", "4 1 3/0 2 5/7 8 6"],
+  ["numbers", "1 2 3 4/5 6 7 8/9 0 10 12/13 14 11 15"],
 ]) {
   test(`a link opens ${puzzle}, which the solver finishes and the coach reviews`, async (t) => {
     const tab = await (await profile(t, browser, site)).open("", board);
@@ -91,6 +91,13 @@ test("a shared link is pasted by key and by button, and a bad link is named", as
   assert.equal((await tab.board()).puzzle, "klotski");
   await tab.page.evaluate(() => (location.hash = "PS1:klotski:AAAA"));
   await tab.shown(/^Cannot open the link/);
+});
+
+test("a link that two puzzles can read asks which is meant", async (t) => {
+  const tab = await (await profile(t, browser, site)).open("", "4 1 3/0 2 5/7 8 6");
+  await tab.shown("Which puzzle is this?");
+  await tab.press("Numbers");
+  assert.equal((await tab.board()).puzzle, "numbers");
 });
 
 test("a pop is heard", async (t) => {

@@ -5,21 +5,8 @@
 most_bytes=8000000
 is_quick=
 [[ ${POPSLIDE_PROFILE:-} != quick ]] || is_quick=yes
-install_packages build-essential librsvg2-bin zopfli
-
-# Debian 12's is too old for what Rust writes.
-wasm_opt() {
-    local conda=$cache/binaryen
-    if [[ $(wasm-opt --version 2>/dev/null | cut -d ' ' -f 3) -ge 116 ]]; then
-        wasm-opt "$@"
-    elif command -v micromamba >/dev/null; then
-        [[ -x $conda/bin/wasm-opt ]] || micromamba create --yes --quiet --prefix "$conda" --channel conda-forge 'binaryen>=116'
-        "$conda/bin/wasm-opt" "$@"
-    else
-        command -v npx >/dev/null || install_packages npm
-        npx --yes --package binaryen@132.0.0 wasm-opt "$@"
-    fi
-}
+install_packages build-essential librsvg2-bin xz-utils
+install_web_tools
 
 # It must be the very version of the library.
 bindgen_version=$(jq -r '.packages[] | select(.name == "wasm-bindgen") | .version' <<<"$metadata")
@@ -27,22 +14,18 @@ bindgen=$cache/wasm-bindgen-$bindgen_version/bin/wasm-bindgen
 [[ -x $bindgen ]] || CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli \
     --version "$bindgen_version" --bin wasm-bindgen --root "${bindgen%/bin/*}"
 
-linking=(-C lto=fat)
-[[ -z $is_quick ]] || linking=()
+linking=(-C lto=fat) packing=-9
+[[ -z $is_quick ]] || linking=() packing=-0
 cargo_for "$web_target" rustc --profile web --package game --bin popslide -- -C strip=debuginfo "${linking[@]}"
 
 site=$work/site
 app=$site/app
 mkdir -p "$app"
 "$bindgen" --target web --no-typescript --remove-name-section --out-dir "$app" "$(ports_folder)/$web_target/web/popslide.wasm"
-if [[ -n $is_quick ]]; then
-    gzip -1 <"$app/popslide_bg.wasm" >"$app/popslide.wasm.gz"
-else
-    wasm_opt -Oz --output "$work/small.wasm" "$app/popslide_bg.wasm" \
-        --enable-{simd,bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext}
-    zopfli --i5 -c "$work/small.wasm" >"$app/popslide.wasm.gz"
-fi
+# A plain file server compresses nothing, and gzip would leave the program half as large again.
+xz --check=crc32 "$packing" --stdout "$app/popslide_bg.wasm" >"$app/popslide.wasm.xz"
 rm "$app/popslide_bg.wasm"
+cp web/node_modules/xz-decompress/dist/package/xz-decompress.min.js "$app/"
 cp web/app/*.js "$app/"
 
 cp web/{index.html,manifest.json} assets/art/icon.svg "$site/"
@@ -55,11 +38,13 @@ rsvg-convert --width 360 --height 360 --left 76 --top 76 --page-width 512 --page
 
 # A folder named for its contents, so that no cache can mix the files of two releases.
 release=app-$(cat "$app"/* "$site"/*.* | sha256sum | cut -c 1-12)
-sed -i "s/@APP@/$release/; s/@BYTES@/$(wc -c <"$app/popslide.wasm.gz")/" "$site/index.html"
+sed -i "s/@APP@/$release/g; s/@BYTES@/$(wc -c <"$app/popslide.wasm.xz")/" "$site/index.html"
 mv "$app" "$site/$release"
 files=$(cd "$site" && echo ./*.* "$release"/*)
 sed "s|@APP@|$release|; s|@FILES@|$files|" web/offline.js >"$site/offline.js"
 add_licences "$site" "$web_target"
+printf '\n======== xz-decompress (MIT)\n%s\n' "$(sed '/\*\//q' "$site/$release/xz-decompress.min.js")" \
+    >>"$site/THIRD-PARTY-LICENSES.txt"
 
 rm -rf dist/web
 mv "$site" dist/web

@@ -43,7 +43,7 @@ ports_folder() {
     echo "${CARGO_TARGET_DIR:-$PWD/target}/ports"
 }
 
-# The linters and the browser's driver.
+# The page's unpacker, the linters and the browser's driver.
 install_web_tools() {
     command -v npm >/dev/null || install_packages npm
     [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] ||

@@ -11,10 +11,9 @@ import { hire } from "./workers.js";
 
 /** A module with one SIMD instruction, the newest part of WebAssembly that the game uses. */
 const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11];
-const GZIP_MAGIC = 0x1f;
 
 function obstacle() {
-  if (!globalThis.WebAssembly?.validate(Uint8Array.from(PROBE)) || !globalThis.DecompressionStream) {
+  if (!globalThis.WebAssembly?.validate(Uint8Array.from(PROBE)) || !globalThis.TransformStream) {
     return "tooOld";
   }
   const graphics = document.createElement("canvas").getContext("webgl2");
@@ -22,9 +21,9 @@ function obstacle() {
   return graphics ? null : "noGraphics";
 }
 
-/** The program is stored compressed, since a plain file server compresses nothing. */
+/** Unpacks and compiles the program as it arrives. */
 async function download() {
-  const response = await fetch(new URL("popslide.wasm.gz", import.meta.url));
+  const response = await fetch(new URL("popslide.wasm.xz", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
   const progress = element("progress", HTMLProgressElement);
   progress.hidden = false;
@@ -34,19 +33,17 @@ async function download() {
       next.enqueue(chunk);
     },
   });
-  const file = await new Response(response.body.pipeThrough(counting)).blob();
-  // A server that calls the compression an encoding has had the browser undo it.
-  const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
-  const unpacked = first === GZIP_MAGIC ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file;
-  return new Response(unpacked).arrayBuffer();
+  /** @type {typeof import("xz-decompress")} */
+  const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
+  const unpacked = new XzReadableStream(response.body.pipeThrough(counting));
+  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "content-type": "application/wasm" } }));
 }
 
 async function play() {
   tell("loading");
-  const program = await download().catch((error) => console.error(error));
-  if (!program) return tell("notLoaded");
+  const module = await download().catch((error) => console.error(error));
+  if (!module) return tell("notLoaded");
   tell("starting");
-  const module = await WebAssembly.compile(program);
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError) tell("crashed");
   });

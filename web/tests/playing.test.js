@@ -147,6 +147,6 @@ test("the page says what keeps the game from running", async (t) => {
   };
   await says("needs WebGL 2", (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)));
   await says("needs WebAssembly", (page) => page.addInitScript(() => delete globalThis.WebAssembly));
-  await says("could not be loaded", (page) => page.route("**/*.wasm.gz", (route) => route.abort()));
-  await says("Loading", (page) => page.route("**/*.wasm.gz", () => {}));
+  await says("could not be loaded", (page) => page.route("**/*.wasm.xz", (route) => route.abort()));
+  await says("Loading", (page) => page.route("**/*.wasm.xz", () => {}));
 });

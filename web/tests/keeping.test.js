@@ -61,7 +61,7 @@ test("full storage is told, and what failed is written once there is room", asyn
 
 test("a damaged entry is told, and left as it is", async (t) => {
   const { context, open } = await profile(t, browser, site);
-  await context.addInitScript(() => (localStorage["popslide/records-star-pop.ron"] ??= "(vers"));
+  await context.addInitScript(() => location.host && (localStorage["popslide/records-star-pop.ron"] ??= "(vers"));
   const tab = await open("", "11");
   await tab.board();
   await tab.shown(/records-star-pop\.ron/);

@@ -103,7 +103,7 @@ test("a link that two puzzles can read asks which is meant", async (t) => {
 test("a pop is heard", async (t) => {
   const { context, open } = await profile(t, browser, site);
   await context.addInitScript(() => {
-    localStorage["popslide/settings.ron"] = "(version: 1, data: (music_volume: 0))";
+    if (location.host) localStorage["popslide/settings.ron"] = "(version: 1, data: (music_volume: 0))";
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function (time) {
       const loudest = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample));

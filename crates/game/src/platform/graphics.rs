@@ -61,7 +61,8 @@ pub(super) fn plugin(app: &mut App) {
     // An app that compiles its shaders in the background must be drawn again when they are done.
     // A browser compiles them at once, and has one of Bevy's waiting for ever, which nothing uses.
     let waker = app.world().resource::<Redraw>().waker();
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp).filter(|_| !cfg!(target_family = "wasm")) {
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp).filter(|_| !cfg!(target_family = "wasm"))
+    {
         renderer.add_systems(Render, move |pipelines: Res<PipelineCache>| {
             if pipelines.waiting_pipelines().next().is_some() {
                 waker.wake();

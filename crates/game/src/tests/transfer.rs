@@ -121,9 +121,10 @@ fn a_bad_file_is_named_and_writes_nowhere_else() {
     let strays = r#""../out.ron": Text(""), "settings.ron": Text("(version: 1, data: ())"),
         "records-klotski.ron": Text("(version: 99, data: {})"), "levels/../../up.ron": Text("x")"#;
     merge(&mut player, &bundle(1, strays), "3 parts");
-    let written = files(player.home()).into_keys().filter(|path| !path.ends_with(".lock"));
+    let home = player.quit();
+    let written = files(home.path()).into_keys().filter(|path| !path.ends_with(".lock"));
     let written = Vec::from_iter(written.filter(|path| !path.ends_with("settings.ron")));
-    assert_eq!(written, [player.home().join("levels").join("_.._up.ron").display().to_string()]);
+    assert_eq!(written, [home.path().join("levels").join("_.._up.ron").display().to_string()]);
 }
 
 #[test]

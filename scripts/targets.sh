@@ -19,7 +19,8 @@ cargo_for() {
     if [[ $target == "$windows_target" && $(uname) == Linux ]]; then
         install_packages gcc-mingw-w64-x86-64-posix
     fi
-    if has_target "$target" || { [[ ! -e $toolchain/complete ]] && timeout 120 rustup target add "$target"; }; then
+    # Once conda-forge's Rust has been needed it is kept to, since a change rebuilds everything.
+    if [[ ! -e $toolchain/complete ]] && { has_target "$target" || timeout 120 rustup target add "$target"; }; then
         CARGO_TARGET_DIR=$(ports_folder) cargo "$command" --locked --target "$target" "$@"
         return
     fi

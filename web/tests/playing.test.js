@@ -40,6 +40,7 @@ test("searches run in a worker, and an untouched board does nothing", async (t) 
       }
     };
   });
+  await context.addInitScript(() => location.host && localStorage.clear());
   const tab = await open("puzzle=star-pop&seed=7");
   await tab.board();
   const lines = () => tab.page.evaluate(() => globalThis.answers.filter((it) => it?.includes("Line")).length);
@@ -103,7 +104,6 @@ test("a link that two puzzles can read asks which is meant", async (t) => {
 test("a pop is heard", async (t) => {
   const { context, open } = await profile(t, browser, site);
   await context.addInitScript(() => {
-    if (location.host) localStorage["popslide/settings.ron"] = "(version: 1, data: (music_volume: 0))";
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function (time) {
       const loudest = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample));

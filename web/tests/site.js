@@ -55,6 +55,11 @@ export async function profile(test, browser, site, options = {}) {
   const viewport = { width: 800, height: 600 };
   const context = await browser.newContext({ viewport, locale: "en-GB", serviceWorkers: "block", ...options });
   context.setDefaultTimeout(PATIENCE);
+  // Without a graphics card, every frame of an animation is slow.
+  await context.addInitScript(() => {
+    const settings = "(version: 1, data: (reduced_motion: true, music_volume: 0))";
+    if (location.host) localStorage["popslide/settings.ron"] ??= settings;
+  });
   const faults = [];
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("console", (line) => /could not start|panicked/.test(line.text()) && faults.push(line.text()));

@@ -33,8 +33,13 @@ test("a game that two tabs play on becomes two, and both keep their records", as
   await second.pop(2);
   await first.pop();
   assert.equal((await first.stored("games/star-pop/")).length, 2);
-  for (const tab of [first, second, first, second]) await tab.tap(tab.cell(0, 0)).then(() => tab.frames(30));
-  await Promise.all([first.logged("finished"), second.logged("finished")]);
+  for (const [tab, board] of [[first, "11"], [second, "111"]]) {
+    await tab.page.evaluate((code) => (location.hash = code), board);
+    await tab.board();
+    await tab.tap(tab.cell(0, 0));
+    await tab.logged("finished");
+    await tab.rested();
+  }
   const [[, records]] = await second.stored("records-star-pop");
   assert.equal(records.match(/result:/g).length, 2);
 });

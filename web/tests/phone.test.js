@@ -55,7 +55,7 @@ test("each puzzle is finished by touch", async (t) => {
 test("Back closes a dialog, leaves the board and its menu, and then the site", async (t) => {
   const tab = await (await profile(t, browser, site, PHONE)).open("", "112233");
   const depth = (wanted) => until(`depth ${wanted}`, () => tab.page.evaluate((it) => (history.state?.depth ?? 0) === it, wanted));
-  const back = () => tab.page.evaluate(() => history.back());
+  const back = () => tab.page.evaluate(() => void setTimeout(() => history.back()));
   await tab.board();
   await tab.pop();
   await tab.keys("Escape");

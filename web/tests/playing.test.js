@@ -68,7 +68,7 @@ test("a seed gives the board that it gives on the desktop", async (t) => {
     await tab.press("Copy as board text");
     await tab.shown(/^Copied/);
     const text = await tab.page.evaluate(() => navigator.clipboard.readText());
-    assert.ok(text.replace(/\s/g, "").includes(board.replace(/[ /]/g, "")), text);
+    assert.ok(text.replace(/[\s/]/g, "").includes(board.replace(/[ /]/g, "")), text);
     await tab.page.close();
   }
 });
@@ -83,7 +83,7 @@ test("a shared link is pasted by key and by button, and a bad link is named", as
   await tab.shown(/^Copied/);
   const link = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.includes("#PS1:klotski:"), link);
-  await tab.press("Paste");
+  await tab.press("Paste a code");
   assert.equal((await tab.board()).puzzle, "klotski");
 
   await tab.page.evaluate(() => (location.hash = "1122"));

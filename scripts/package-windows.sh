@@ -11,5 +11,5 @@ mkdir "$work/$name"
 cp "$(ports_folder)/$windows_target/$profile"/{popslide,popslide-cli}.exe README.md README.zh-CN.md "$work/$name/"
 cp -r docs "$work/$name/"
 add_licences "$work/$name" "$windows_target"
-(cd "$work" && zip --quiet --recurse-paths -9 "$name.zip" "$name")
+(cd "$work" && zip --quiet --recurse-paths "$name.zip" "$name")
 mv "$work/$name.zip" dist/

@@ -7,9 +7,9 @@ Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset 3>"$work/display
 server=$!
 trap 'close_game; kill "$server"; rm -rf "$work"' EXIT
 
-# Runs a command until it succeeds, for three minutes at most.
+# Runs a command until it succeeds, for a minute at most.
 wait_until() {
-    local deadline=$((SECONDS + 180))
+    local deadline=$((SECONDS + 60))
     until "$@"; do
         ((SECONDS < deadline)) || { echo "Gave up waiting for: $*" >&2 && return 1; }
         sleep 0.02

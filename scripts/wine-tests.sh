@@ -67,8 +67,8 @@ start() {
     log=$work/$1.log
     RUST_LOG=warn,game=info,view=debug wine popslide.exe "${@:2}" 2>"$log" &
     game=$!
-    check "$1 shows a board" wait_until grep -q 'at rest' "$log"
-    window=$(xdotool search --sync --onlyvisible --all --pid "$game" --name '^Popslide')
+    check "$1 shows a board" wait_until grep -q 'started puzzle' "$log"
+    window=$(timeout 60 xdotool search --sync --onlyvisible --all --pid "$game" --name '^Popslide')
 }
 
 # pop MOVES: clicks the first cell, which is to make that many moves.

@@ -64,8 +64,8 @@ Depends: $linked, $(printf '%s, ' "${run_packages[@]}")$driver_package | vulkan-
 Recommends: xdg-desktop-portal | zenity
 Section: games
 Priority: optional
-Description: Star Pop and Klotski, with hints and a coach
- Two classic puzzles, in Chinese and English, with solvers that hint, coach,
+Description: Star Pop, Klotski and Numbers, with hints and a coach
+ Three classic puzzles, in Chinese and English, with solvers that hint, coach,
  review games and make fresh boards. popslide-cli runs the same solvers from
  the command line.
 CONTROL

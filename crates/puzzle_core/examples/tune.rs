@@ -11,7 +11,7 @@ use puzzle_core::Size;
 use puzzle_core::star_pop::{Deal, Game, Rules, Scoring, tuning};
 
 const USAGE: &str = "\
-usage: tune train NETWORK LESSONS SEED NEW_FILE [START_FILE]
+usage: tune train NETWORK CONTESTS SEED NEW_FILE [START_FILE]
        tune measure RULES WIDTH HEIGHT COLOURS SECONDS BOARDS [FILE]";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -26,12 +26,12 @@ fn main() {
 
 fn run(arguments: &[&str]) -> Outcome {
     match *arguments {
-        ["train", name, lessons, seed, output, ref start @ ..] if start.len() < 2 => {
-            let report = |score| println!("mean score in practice: {score}");
+        ["train", name, contests, seed, output, ref start @ ..] if start.len() < 2 => {
+            let report = |score, loss| println!("mean score in practice {score}, loss {loss:.3}");
             let file = tuning::train(
                 name,
                 read(start)?.as_deref(),
-                lessons.parse()?,
+                contests.parse()?,
                 seed.parse()?,
                 report,
             );
@@ -60,7 +60,7 @@ fn measure(deal: Deal, rules: Rules, time: Duration, boards: u64, file: Option<&
     let (mut total, mut cleared) = (0, 0);
     for seed in 0..boards {
         let (score, clears) = tuning::measure(&Game::new(deal.board(seed)?, rules), file, time)
-            .ok_or("HEIGHT must be at most 16, and FILE a network")?;
+            .ok_or("FILE must be a network")?;
         total += u64::from(score);
         cleared += u64::from(clears);
     }

@@ -16,7 +16,7 @@ mod solve;
 mod special;
 mod teaching;
 mod tile;
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 #[doc(hidden)]
 pub mod tuning;
 

@@ -6,10 +6,11 @@ use super::incumbent::Attempt;
 use super::judge::Judge;
 use super::memo::Seen;
 use super::pass::Pass;
-use super::pool::{POOL, Pool};
+use super::pool::Pool;
 use super::position::Position;
 use super::shortlist::{Candidate, Shortlist};
 use super::stop::Stop;
+use super::temper::{LARGEST_POOL, Temper};
 use super::trail::Trail;
 
 const SEEN_PER_WIDTH: usize = 32;
@@ -27,14 +28,14 @@ impl<'a, C: Column> Beam<'a, C> {
     /// For `root` and the positions that follow from it.
     pub fn new(root: &Position<C>, judge: Judge<'a, C>, memory_bytes: usize) -> Self {
         const FIXED_BYTES: usize = 640 << 10;
-        let shortlists = root.tiles() * Shortlist::capacity(POOL) * size_of::<Candidate>();
+        let shortlists = root.tiles() * Shortlist::capacity(LARGEST_POOL) * size_of::<Candidate>();
         let seen = 2 * SEEN_PER_WIDTH * size_of::<u64>();
         let each = shortlists + seen + Pool::bytes_per_width(root) + Trail::bytes_per_width(root);
         Self {
             trail: Trail::new(root, judge.goal.collapse),
+            pool: Pool::new(root, Temper::of(judge.goal)),
             judge,
             seen: Seen::default(),
-            pool: Pool::new(root),
             widest: (memory_bytes.saturating_sub(FIXED_BYTES) / each).max(1),
         }
     }

@@ -65,6 +65,18 @@ pub trait Bits:
         }
         self
     }
+
+    /// The unset bits below the highest set one.
+    #[inline(always)]
+    fn gaps_under(self) -> Self {
+        self.spread_down(!Self::NONE) & !self
+    }
+
+    /// The unset bits with a set one on both sides, however far.
+    #[inline(always)]
+    fn gaps_between(self) -> Self {
+        self.gaps_under() & (!self).carry(Self::ONE)
+    }
 }
 
 macro_rules! bits {

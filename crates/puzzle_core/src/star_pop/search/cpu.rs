@@ -1,31 +1,61 @@
 //! Choosing vector instructions at run time.
 
-/// The instructions that hot loops may use. Both choices run the same source, and differ only in
-/// how the network's sums are rounded.
+/// The instructions that hot loops may use. Every choice runs the same source, and they differ only
+/// in how the network's sums are rounded.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
 pub struct Cpu {
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     avx2: bool,
+    avx512: bool,
 }
 
 impl Cpu {
     /// Only what every processor of this architecture has.
     #[cfg(any(test, not(target_arch = "x86_64")))]
-    pub const PORTABLE: Self = Self { avx2: false };
+    pub const PORTABLE: Self = Self { avx2: false, avx512: false };
 
     /// The best that this processor offers.
     pub fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
-        return Self {
-            avx2: is_x86_feature_detected!("avx2")
+        {
+            let avx2 = is_x86_feature_detected!("avx2")
                 && is_x86_feature_detected!("bmi1")
                 && is_x86_feature_detected!("bmi2")
                 && is_x86_feature_detected!("lzcnt")
                 && is_x86_feature_detected!("popcnt")
-                && is_x86_feature_detected!("fma"),
-        };
+                && is_x86_feature_detected!("fma");
+            let avx512 = avx2
+                && is_x86_feature_detected!("avx512f")
+                && is_x86_feature_detected!("avx512bw")
+                && is_x86_feature_detected!("avx512vl")
+                && is_x86_feature_detected!("avx512bitalg")
+                && is_x86_feature_detected!("avx512vpopcntdq");
+            Self { avx2, avx512 }
+        }
         #[cfg(not(target_arch = "x86_64"))]
         Self::PORTABLE
+    }
+
+    /// Each choice that this processor has, from the plainest.
+    #[cfg(test)]
+    pub fn choices() -> [Self; 3] {
+        [Self::PORTABLE, Self { avx512: false, ..Self::detect() }, Self::detect()]
+    }
+
+    /// [`Cpu::run`], for `work` on whole batches, which gains from the widest vectors.
+    #[inline(always)]
+    pub fn run_wide<T>(self, work: impl FnOnce(Arithmetic) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx512 {
+            #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bitalg,avx512vpopcntdq")]
+            fn with_avx512<T>(work: impl FnOnce(Arithmetic) -> T) -> T {
+                work(Arithmetic { fused: true })
+            }
+            #[expect(unsafe_code)]
+            // SAFETY: only `detect` sets `avx512`, having found all five features.
+            return unsafe { with_avx512(work) };
+        }
+        self.run(work)
     }
 
     /// Runs `work`, compiled for these instructions as far as it is inlined. That is why the hot
@@ -46,9 +76,10 @@ impl Cpu {
     }
 }
 
-/// Whether one instruction can multiply and add. Elsewhere [`f32::mul_add`] is a slow call.
+/// What the instructions in use are good at.
 #[derive(Clone, Copy, Debug)]
 pub struct Arithmetic {
+    /// Whether one can multiply and add. Elsewhere [`f32::mul_add`] is a slow call.
     fused: bool,
 }
 
@@ -67,4 +98,10 @@ pub fn each<T: Copy + Default, const N: usize>(value: impl Fn(usize) -> T) -> [T
         *slot = value(lane);
     }
     values
+}
+
+/// Keeps a loop whose every turn is a whole vector from being vectorised across its turns, by slow gathers.
+#[inline(always)]
+pub fn turn_by_turn() {
+    std::hint::black_box(());
 }

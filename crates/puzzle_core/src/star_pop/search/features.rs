@@ -2,47 +2,37 @@
 //!
 //! Networks are trained on exactly these inputs, so any change here calls for training them anew.
 
+use super::batch::{Batch, LANES, Lanes};
 use super::column::Column;
-use super::cpu::each;
+use super::cpu::{each, turn_by_turn};
 use super::goal::Goal;
-use super::patterns::{Batch, CHAINS, LANES, Lanes, MATCHES, PATTERNS};
+use super::patterns::Counts;
 use super::position::UNLIMITED;
+use super::{aftermath, patterns};
 use crate::star_pop::{Collapse, Colour};
 
+const PRESENT: usize = patterns::PATTERNS + patterns::PAIRINGS;
+const PATTERNS: usize = PRESENT + aftermath::PATTERNS + aftermath::PAIRINGS;
 pub const COLOUR_INPUTS: usize = PATTERNS + 5;
 pub const BOARD_INPUTS: usize = 10;
 
-/// Brings each pattern's input to about the same spread.
-const PATTERN_SCALES: [f32; PATTERNS] =
-    [3., 3., 6., 3., 5., 8., 3., 5., 5., 8., 2., 4., 8., 8., 5., 3., 8., 12., 6., 6., 5., 4.];
+/// These bring each pattern's input to about the same spread.
+const PRESENT_SCALES: [f32; PRESENT] =
+    [3., 3., 6., 3., 5., 3., 5., 2., 8., 8., 5., 3., 8., 12., 6., 1.5, 1.5, 5., 1.2, 6., 4., 8.];
+const AFTERMATH_SCALES: [f32; PATTERNS - PRESENT] = [5., 3., 2.5, 3., 8., 6.];
 
-/// The inputs for `N` positions. All are ratios, so that one network serves boards of any size.
+/// The inputs for a batch of positions. All are ratios, so that one network serves boards of any size.
 #[derive(Clone)]
-#[repr(align(32))]
-pub struct Features<const N: usize> {
-    pub of_colour: [[[f32; N]; COLOUR_INPUTS]; Colour::COUNT],
-    pub of_board: [[f32; N]; BOARD_INPUTS],
-    pub counts: [[u16; N]; Colour::COUNT],
+#[repr(align(64))]
+pub struct Features {
+    pub of_colour: [[Lanes<f32>; COLOUR_INPUTS]; Colour::COUNT],
+    pub of_board: [Lanes<f32>; BOARD_INPUTS],
+    pub counts: [Lanes<u16>; Colour::COUNT],
     /// What each colour would score in one pop.
-    pub stakes: [[f32; N]; Colour::COUNT],
+    pub stakes: [Lanes<f32>; Colour::COUNT],
     /// The best end bonus still in reach.
-    pub bonus: [f32; N],
-    pub is_over: [bool; N],
+    pub bonus: Lanes<f32>,
     pub colours: usize,
-}
-
-impl<const N: usize> Features<N> {
-    pub fn new(colours: usize) -> Self {
-        Self {
-            of_colour: [[[0.0; N]; COLOUR_INPUTS]; Colour::COUNT],
-            of_board: [[0.0; N]; BOARD_INPUTS],
-            counts: [[0; N]; Colour::COUNT],
-            stakes: [[0.0; N]; Colour::COUNT],
-            bonus: [0.0; N],
-            is_over: [false; N],
-            colours,
-        }
-    }
 }
 
 /// The tiles of each position in a batch.
@@ -54,7 +44,18 @@ struct Census {
     most: Lanes<u16>,
 }
 
-impl Features<LANES> {
+impl Features {
+    pub fn new(colours: usize) -> Self {
+        Self {
+            of_colour: [[[0.0; LANES]; COLOUR_INPUTS]; Colour::COUNT],
+            of_board: [[0.0; LANES]; BOARD_INPUTS],
+            counts: [[0; LANES]; Colour::COUNT],
+            stakes: [[0.0; LANES]; Colour::COUNT],
+            bonus: [0.0; LANES],
+            colours,
+        }
+    }
+
     /// Measures every position of `batch`; `bonus` must be filled in already.
     #[inline(always)]
     pub fn measure<C: Column>(&mut self, batch: &mut Batch<C>, goal: Goal) {
@@ -70,35 +71,23 @@ impl Features<LANES> {
             self.stakes[colour] = goal.stakes(counts);
         }
         batch.hold(census.held);
-        let mut matches = [0u16; LANES];
         for colour in 0..self.colours {
-            let patterns = batch.patterns(colour);
-            for lane in 0..LANES {
-                matches[lane] += patterns[MATCHES[0]][lane] + patterns[MATCHES[1]][lane];
-            }
-            self.describe_colour(colour, &patterns, &census);
+            batch.attend_to(colour);
+            let (present, later) = (patterns::count(batch), aftermath::count(batch));
+            let per_tile = each(|lane| 1.0 / (f32::from(self.counts[colour][lane]) + 6.0));
+            let inputs = &mut self.of_colour[colour];
+            describe_counts(&present, &PRESENT_SCALES, per_tile, inputs);
+            describe_counts(&later, &AFTERMATH_SCALES, per_tile, &mut inputs[PRESENT..]);
+            self.describe_colour(colour, per_tile, &census);
         }
-        self.is_over = each(|lane| (matches[lane] == 0) | (batch.moves_left[lane] == 0));
         self.describe_board(batch, goal, &census);
     }
 
     #[inline(always)]
-    fn describe_colour(
-        &mut self,
-        colour: usize,
-        patterns: &[Lanes<u16>; PATTERNS],
-        census: &Census,
-    ) {
+    fn describe_colour(&mut self, colour: usize, per_tile: Lanes<f32>, census: &Census) {
         let inputs = &mut self.of_colour[colour];
         let [count, tiles, most] =
             [floats(self.counts[colour]), floats(census.tiles), floats(census.most)];
-        let per_tile: Lanes<f32> = each(|lane| 1.0 / (count[lane] + 6.0));
-        let per_pair: Lanes<f32> = each(|lane| per_tile[lane] * per_tile[lane]);
-        for (pattern, scale) in PATTERN_SCALES.into_iter().enumerate() {
-            let per = if pattern < PATTERNS - CHAINS { per_tile } else { per_pair };
-            let found = floats(patterns[pattern]);
-            inputs[pattern] = each(|lane| found[lane] * per[lane] * scale - 0.5);
-        }
         inputs[PATTERNS..].copy_from_slice(&[
             each(|lane| 12.0 * per_tile[lane] - 0.5),
             each(|lane| 4.0 * count[lane] / (count[lane] + 40.0) - 1.5),
@@ -132,6 +121,26 @@ impl Features<LANES> {
             }),
             each(|lane| limited[lane] * 4.0 / (moves[lane] + 1.0)),
         ];
+    }
+}
+
+/// Fills the first of the `inputs`.
+#[inline(always)]
+fn describe_counts<const PATTERNS: usize, const PAIRINGS: usize>(
+    counts: &Counts<PATTERNS, PAIRINGS>,
+    scales: &[f32],
+    per_tile: Lanes<f32>,
+    inputs: &mut [Lanes<f32>],
+) {
+    for index in 0..PATTERNS {
+        turn_by_turn();
+        let found = floats(counts.patterns[index]);
+        inputs[index] = each(|lane| found[lane] * per_tile[lane] * scales[index] - 0.5);
+    }
+    let per_pair: Lanes<f32> = each(|lane| per_tile[lane] * per_tile[lane]);
+    for index in PATTERNS..PATTERNS + PAIRINGS {
+        let found = floats(counts.pairs[index - PATTERNS]);
+        inputs[index] = each(|lane| found[lane] * per_pair[lane] * scales[index] - 0.5);
     }
 }
 

@@ -11,6 +11,7 @@ use super::guide::Guide;
 use super::opening::opening;
 use super::position::Position;
 use super::style::Style;
+use super::temper::Temper;
 use crate::seeded::Seeded;
 use crate::star_pop::{Collapse, Scoring};
 
@@ -18,37 +19,6 @@ use crate::star_pop::{Collapse, Scoring};
 const SWEEP: f32 = 0.05;
 const PULLS: [f32; 6] = [0.0, 0.5, 1.0, 3.0, 3.0, 6.0];
 const BREADTHS: [f64; 5] = [0.3, 0.3, 1.0, 1.0, 2.0];
-
-/// The leanings that suit one way of scoring. A fresh pass takes the first of each list, and a
-/// guided pass any.
-struct Temper {
-    faith: &'static [f32],
-    carefree: &'static [f32],
-    /// The sweep of a fresh pass, in [`SWEEP`]s.
-    first_sweep: f32,
-    /// The most of a line, in percent, that a guided pass keeps.
-    longest_opening: usize,
-}
-
-impl Temper {
-    fn of(goal: Goal) -> Self {
-        match goal.scoring {
-            // This bonus falls gently with the tiles left, and a wide beam wins most of it late on.
-            Some(Scoring::Popstar) => Self {
-                faith: &[1.5, 0.7, 1.0],
-                carefree: &[0.75, 0.75, 0.4],
-                first_sweep: 3.0,
-                longest_opening: 50,
-            },
-            _ => Self {
-                faith: &[2.0, 0.3, 1.0, 1.3],
-                carefree: &[0.0, 0.0, -0.3, 0.5],
-                first_sweep: 1.0,
-                longest_opening: 80,
-            },
-        }
-    }
-}
 
 /// The best that has come of one fresh pass.
 pub struct Incumbent {
@@ -93,7 +63,7 @@ impl<C: Column> Attempt<C> {
             opening: Line::default(),
             start: root.clone(),
             style,
-            breadth: 1.0,
+            breadth: temper.breadth,
             is_wary: false,
         }
     }
@@ -136,16 +106,17 @@ impl Incumbent {
         let lacks_ending = line.remaining > 0 && goal.scoring == Some(Scoring::Samegame);
         let mends_ending =
             lacks_ending && random.below(3) < 1 + usize::from(self.best.remaining > 0);
-        let (percent_kept, spared) = match (mends_ending, random.below(4)) {
-            (true, 0 | 1) | (false, 1..) => {
+        let whole_end = random.below(if mends_ending { 2 } else { temper.whole_end_every }) == 0;
+        let (percent_kept, spared) = match (mends_ending, whole_end) {
+            (_, false) => {
                 (temper.longest_opening - 25 + random.below(40), some_columns(root.width, random))
             }
-            (true, _) => (35 + random.below(45), 0..0),
-            (false, _) => (random.below(temper.longest_opening + 15).saturating_sub(15), 0..0),
+            (true, true) => (35 + random.below(45), 0..0),
+            (false, true) => (random.below(temper.longest_opening + 15).saturating_sub(15), 0..0),
         };
         let kept = line.spots.len() * percent_kept / 100;
         let (opening, start) = opening(root, goal, &line.spots[..kept], spared);
-        let mut guide = Guide::new(unit(root, goal) * pick(&PULLS, random));
+        let mut guide = Guide::new(unit(root, goal) * temper.pull * pick(&PULLS, random));
         let (mut position, mut great_pop) = (root.clone(), (0, self.held, 0));
         guide.remember(&position);
         for &spot in &line.spots {
@@ -171,7 +142,8 @@ impl Incumbent {
             // Where rows close up, any change alters every column to its right.
             guide: (goal.collapse == Collapse::Columns).then_some(guide),
         };
-        let breadth = pick(&BREADTHS, random) * if mends_ending { 0.7 } else { 1.0 };
+        let breadth =
+            temper.breadth * pick(&BREADTHS, random) * if mends_ending { 0.7 } else { 1.0 };
         Attempt {
             incumbent: Some(index),
             to_beat: self.best.gain,

@@ -1,12 +1,13 @@
 //! From a batch of positions to the points that each may still yield.
 
+use super::batch::Batch;
 use super::column::Column;
 use super::cpu::Cpu;
 use super::features::Features;
 use super::goal::Goal;
 use super::network::{Activity, Network};
-use super::patterns::{Batch, LANES};
 use super::position::Position;
+use super::style::Style;
 
 /// Push up to [`LANES`] positions, measure them, foresee, and read the results by lane.
 pub struct Judge<'a, C: Column> {
@@ -14,8 +15,8 @@ pub struct Judge<'a, C: Column> {
     network: &'a Network,
     pub cpu: Cpu,
     batch: Box<Batch<C>>,
-    pub features: Box<Features<LANES>>,
-    pub activity: Box<Activity<LANES>>,
+    pub features: Box<Features>,
+    pub activity: Box<Activity>,
 }
 
 impl<'a, C: Column> Judge<'a, C> {
@@ -42,7 +43,7 @@ impl<'a, C: Column> Judge<'a, C> {
     #[inline(never)]
     pub fn measure(&mut self) {
         let (features, batch) = (&mut *self.features, &mut *self.batch);
-        self.cpu.run(
+        self.cpu.run_wide(
             #[inline(always)]
             |_| features.measure(batch, self.goal),
         );
@@ -53,9 +54,15 @@ impl<'a, C: Column> Judge<'a, C> {
     #[inline(never)]
     pub fn foresee(&mut self) {
         let (network, features, activity) = (self.network, &*self.features, &mut *self.activity);
-        self.cpu.run(
+        self.cpu.run_wide(
             #[inline(always)]
-            |arithmetic| network.foresee::<LANES, 4>(features, activity, arithmetic),
+            |arithmetic| network.foresee(features, activity, arithmetic),
         );
+    }
+
+    /// The points that a pass of this `style` hopes for from position `lane`.
+    #[inline(always)]
+    pub fn hope(&self, style: &Style, lane: usize) -> f32 {
+        self.activity.points[lane] + style.hope(&self.features, &self.activity, lane)
     }
 }

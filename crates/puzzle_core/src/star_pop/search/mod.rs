@@ -3,7 +3,9 @@
 //! A beam search ([`beam`]) ranks packed positions ([`position`]) with a [`network`]. A depth-first
 //! search ([`proof`]) settles small positions for good, and [`schedule`] shares the work among them.
 
-mod beam;
+mod aftermath;
+pub(super) mod batch;
+pub(super) mod beam;
 pub(super) mod column;
 pub(super) mod cpu;
 mod endings;
@@ -13,23 +15,24 @@ pub(super) mod groups;
 mod guide;
 pub(super) mod incumbent;
 pub(super) mod judge;
-pub(super) mod memo;
-pub(super) mod moves;
+mod memo;
+mod moves;
 pub(super) mod network;
 mod opening;
 mod pass;
-pub(super) mod patterns;
+mod patterns;
 mod playout;
 mod pool;
-mod population;
+pub(super) mod population;
 pub(super) mod position;
 mod proof;
 pub(super) mod schedule;
 mod shortlist;
-mod stop;
-mod style;
+pub(super) mod stop;
+pub(super) mod style;
 pub(super) mod subject;
+mod temper;
 #[cfg(test)]
 mod tests;
-mod trail;
+pub(super) mod trail;
 mod variety;

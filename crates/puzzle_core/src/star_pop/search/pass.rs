@@ -3,19 +3,19 @@
 //! Positions compete only with others that have as many tiles left, and these layers are expanded
 //! from the fullest to the emptiest. So all the ways to a position meet before it is expanded.
 
+use super::batch::LANES;
 use super::beam::Beam;
 use super::column::Column;
 use super::endings::Endings;
 use super::goal::{Goal, Line};
 use super::groups::Group;
 use super::incumbent::Attempt;
-use super::judge::Judge;
 use super::memo::Hunches;
-use super::patterns::LANES;
-use super::pool::{Choice, POOL};
+use super::pool::Choice;
 use super::position::Position;
 use super::shortlist::{Candidate, Shortlist};
 use super::stop::Stop;
+use super::temper::Temper;
 use super::trail::Step;
 use crate::star_pop::Collapse;
 
@@ -49,6 +49,8 @@ pub struct Pass<'a, 'b, C: Column> {
     /// By tiles left.
     widths: Vec<usize>,
     shortlists: Vec<Shortlist>,
+    /// The candidates to keep for each place in the beam.
+    pool: usize,
     hunches: Hunches,
     waiting: Vec<(Candidate, Errand)>,
     /// The present layer, as far as it has been judged.
@@ -71,6 +73,7 @@ impl<'a, 'b, C: Column> Pass<'a, 'b, C> {
             |tiles| ((width as f32 * breadth(tiles)).round() as usize).clamp(1, beam.widest);
         Self {
             goal: beam.judge.goal,
+            pool: Temper::of(beam.judge.goal).pool,
             widths: (0..=top).map(width_at).collect(),
             beam,
             attempt,
@@ -111,7 +114,7 @@ impl<'a, 'b, C: Column> Pass<'a, 'b, C> {
     #[inline(always)]
     fn advance(&mut self, tiles: usize) -> Option<()> {
         let width = self.widths[tiles];
-        let candidates = self.shortlists[tiles].take(POOL * width);
+        let candidates = self.shortlists[tiles].take(self.pool * width);
         self.work += work::CANDIDATE * candidates.len() as u64;
         let Beam { pool, trail, .. } = self.beam;
         let choices = pool.choose(candidates, tiles, width, trail, self.stop)?;
@@ -179,7 +182,7 @@ impl<'a, 'b, C: Column> Pass<'a, 'b, C> {
                 }
                 if recalled.key_change != 0 {
                     if self.beam.seen.improves(key.wrapping_add(recalled.key_change), gain) {
-                        self.shortlists[left].offer(candidate, POOL * self.widths[left]);
+                        self.shortlists[left].offer(candidate, self.pool * self.widths[left]);
                     }
                     continue;
                 }
@@ -192,7 +195,7 @@ impl<'a, 'b, C: Column> Pass<'a, 'b, C> {
                 continue;
             }
             if recalled.is_some() {
-                self.shortlists[left].offer(candidate, POOL * self.widths[left]);
+                self.shortlists[left].offer(candidate, self.pool * self.widths[left]);
             } else if self.submit(&child, &mut candidate) {
                 let is_local = is_local && child.width == position.width;
                 let key_change = if is_local { child_key.wrapping_sub(key) } else { 0 };
@@ -226,9 +229,8 @@ impl<'a, 'b, C: Column> Pass<'a, 'b, C> {
             judge.measure();
             judge.foresee();
         }
-        let Judge { features, activity, .. } = judge;
         for (lane, points) in points.iter_mut().enumerate().take(count) {
-            *points = activity.points[lane] + self.attempt.style.hope(features, activity, lane);
+            *points = judge.hope(&self.attempt.style, lane);
         }
         points
     }
@@ -252,7 +254,7 @@ impl<'a, 'b, C: Column> Pass<'a, 'b, C> {
             match errand {
                 Errand::Rank { tiles, key_change } => {
                     self.hunches.learn(hunch, change, key_change);
-                    self.shortlists[tiles].offer(candidate, POOL * self.widths[tiles]);
+                    self.shortlists[tiles].offer(candidate, self.pool * self.widths[tiles]);
                 }
                 Errand::Confirm(index) => {
                     self.hunches.revise(hunch, change);

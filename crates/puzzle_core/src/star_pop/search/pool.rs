@@ -5,13 +5,9 @@ use super::memo::Seen;
 use super::position::{Position, Positions};
 use super::shortlist::Candidate;
 use super::stop::Stop;
+use super::temper::{LARGEST_POOL, Temper};
 use super::trail::Trail;
 use super::variety::Variety;
-
-/// The candidates kept for each place in the beam, to give variety something to choose from.
-pub const POOL: usize = 3;
-/// What a column that no better candidate has is worth, in spreads of promise over the candidates.
-const VARIETY: f32 = 4.0;
 
 /// A candidate, with the index of its position in the pool.
 pub type Choice = (Candidate, usize);
@@ -20,21 +16,23 @@ pub struct Pool<C> {
     pub positions: Positions<C>,
     distinct: Seen,
     variety: Variety,
+    temper: &'static Temper,
 }
 
 impl<C: Column> Pool<C> {
     /// For positions that follow from `root`.
-    pub fn new(root: &Position<C>) -> Self {
+    pub fn new(root: &Position<C>, temper: &'static Temper) -> Self {
         Self {
             positions: Positions::new(root.width),
             distinct: Seen::default(),
             variety: Variety::new(),
+            temper,
         }
     }
 
     pub fn bytes_per_width(root: &Position<C>) -> usize {
         const TABLES: usize = 128;
-        POOL * (Positions::<C>::bytes_each(root.width) + 2 * size_of::<Choice>() + TABLES)
+        LARGEST_POOL * (Positions::<C>::bytes_each(root.width) + 2 * size_of::<Choice>() + TABLES)
     }
 
     /// Up to `width` of the `candidates`, which have so many `tiles` and come best first. `None` if
@@ -64,7 +62,7 @@ impl<C: Column> Pool<C> {
         if pool.len() <= width {
             return Some(pool);
         }
-        let unit = VARIETY * (pool[0].0.promise - pool[pool.len() * 3 / 4].0.promise);
+        let unit = self.temper.variety * (pool[0].0.promise - pool[pool.len() * 3 / 4].0.promise);
         self.variety.reset(pool.len());
         let mut ranked = Vec::with_capacity(pool.len());
         for &(candidate, index) in &pool {

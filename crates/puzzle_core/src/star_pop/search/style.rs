@@ -4,13 +4,12 @@ use super::column::Column;
 use super::features::Features;
 use super::guide::Guide;
 use super::network::Activity;
-use super::patterns::LANES;
 use super::position::Position;
 
 /// What a pass adds to the network's forecast.
 pub struct Style {
     /// Two colours to save for great pops, each with how much more of it to expect than the network
-    /// does, which learned from a far narrower search.
+    /// does. This keeps a pass to its plan while the great pop is still far off.
     pub faiths: [(usize, f32); 2],
     /// The part of the first colour to count on, of what the network expects to be lost.
     pub certainty: f32,
@@ -38,7 +37,7 @@ impl Style {
 
     /// The points added to, or taken from, the forecast for position `lane`.
     #[inline(always)]
-    pub fn hope(&self, features: &Features<LANES>, activity: &Activity<LANES>, lane: usize) -> f32 {
+    pub fn hope(&self, features: &Features, activity: &Activity, lane: usize) -> f32 {
         let mut points = -self.carefree * activity.bonus_share[lane] * features.bonus[lane];
         let [(held, _), _] = self.faiths;
         points +=

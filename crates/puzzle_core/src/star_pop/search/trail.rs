@@ -77,6 +77,12 @@ impl<C: Column> Trail<C> {
         (self.steps[tiles].len() as u32 - 1, listing)
     }
 
+    /// The way to each position of `tiles` tiles, in the last pass that had any.
+    #[cfg(any(test, feature = "tuning"))]
+    pub fn layer(&self, tiles: usize) -> &[Step] {
+        &self.steps[tiles]
+    }
+
     pub fn way_to(&self, mut step: Step) -> Vec<Spot> {
         let mut spots = Vec::new();
         while step.tiles > 0 {

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use crate::Size;
 use crate::seeded::Seeded;
+use crate::star_pop::search::column::Column;
 use crate::star_pop::search::goal::Goal;
 use crate::star_pop::search::incumbent::pick;
 use crate::star_pop::search::position::Position;
@@ -12,11 +13,12 @@ use crate::star_pop::{Collapse, Deal, Game, Rules, Scoring};
 
 /// A random game of the kind that `subject` is asked about: often on the usual board of its rules,
 /// and otherwise of any size, in any number of colours.
-pub fn exercise(subject: Subject, random: &mut Seeded) -> (Position<u64>, Goal) {
+pub fn exercise<C: Column>(subject: Subject, random: &mut Seeded) -> (Position<C>, Goal) {
     use Scoring::{Classic, Popstar, Samegame};
     let scoring = match subject {
         Subject::Samegame => Some(Samegame),
         Subject::Squares => Some(pick(&[Classic, Popstar, Popstar], random)),
+        Subject::Large => Some(pick(&[Classic, Classic, Popstar, Samegame], random)),
         Subject::Clearing => None,
         Subject::Rows => pick(&[Some(Classic), Some(Popstar), Some(Samegame), None], random),
         Subject::Limited => {
@@ -30,6 +32,8 @@ pub fn exercise(subject: Subject, random: &mut Seeded) -> (Position<u64>, Goal) 
     };
     let any_colours = pick(&[2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9], random);
     let (width, height, colours) = match (random.below(100), subject) {
+        (..35, Subject::Large) => (32, 32, 5),
+        (_, Subject::Large) => (18 + random.below(15), 18 + random.below(15), any_colours),
         (0, _) => (32, 16, any_colours),
         (..55, Subject::Samegame) => (15, 15, 5),
         (..55, Subject::Squares) | (..25, _) => (10, 10, 5),

@@ -1,27 +1,27 @@
-//! Gradient descent on a network's weights.
+//! Gradient descent on a network's weights, so that the winner of each contest comes to lead it.
+//!
+//! A beam needs only the order of its positions. So the odds that one wins are taken to grow
+//! exponentially with its promise, and the loss is the surprise at the real winner.
 
+use std::collections::HashMap;
+
+use super::contest::{Contest, RIVALS};
+use super::gradient;
 use crate::seeded::Seeded;
-use crate::star_pop::Colour;
-use crate::star_pop::search::cpu::Arithmetic;
-use crate::star_pop::search::features::{BOARD_INPUTS, COLOUR_INPUTS, Features};
-use crate::star_pop::search::network::{Activity, Network, Row, UNITS, part};
-
-/// The points that each colour yields, and then the end bonus.
-pub type Yield = [f32; Colour::COUNT + 1];
-pub const BONUS: usize = Colour::COUNT;
-
-/// A position, and what a search found it to be worth.
-#[derive(Clone)]
-pub struct Lesson {
-    pub features: Features<1>,
-    pub worth: Yield,
-}
-
-/// Good surprises weigh this much, and bad ones the rest of 1: a beam holds many positions that look
-/// alike, and lives on the luckiest.
-const OPTIMISM: f32 = 0.88;
+use crate::star_pop::Scoring;
+use crate::star_pop::search::batch::{LANES, Lanes};
+use crate::star_pop::search::column::Column;
+use crate::star_pop::search::cpu::{Cpu, each};
+use crate::star_pop::search::judge::Judge;
+use crate::star_pop::search::network::{Network, UNITS, part};
 
 const ZERO: Network = Network([[0.0; UNITS]; part::END]);
+/// The first guess at a lead that makes a win e times as likely, as a share of the points at stake.
+const FIRST_MARGIN: f32 = 0.02;
+const MARGIN_RATE: f32 = 0.004;
+
+/// The scoring, and the rough numbers of tiles left and of points at stake.
+type Phase = (Option<Scoring>, u32, u32);
 
 /// A network in training, with the running means that the Adam method keeps.
 pub struct Learner {
@@ -30,19 +30,14 @@ pub struct Learner {
     mean: Network,
     mean_square: Network,
     steps: i32,
-    activity: Activity<1>,
+    /// The lead in points that makes a win e times as likely.
+    margins: HashMap<Phase, f32>,
 }
 
 impl Learner {
     pub fn new(network: Network) -> Self {
-        Self {
-            network,
-            gradient: ZERO,
-            mean: ZERO,
-            mean_square: ZERO,
-            steps: 0,
-            activity: Activity::new(),
-        }
+        let margins = HashMap::new();
+        Self { network, gradient: ZERO, mean: ZERO, mean_square: ZERO, steps: 0, margins }
     }
 
     /// Small random weights to start from.
@@ -59,61 +54,36 @@ impl Learner {
         network
     }
 
-    /// Adds one lesson to the gradient.
+    /// Adds to the gradient the contest between the winner and some of its rivals, and returns the loss.
     #[inline(always)]
-    pub fn study(&mut self, Lesson { features, worth }: &Lesson, arithmetic: Arithmetic) {
-        let activity = &mut self.activity;
-        self.network.foresee::<1, UNITS>(features, activity, arithmetic);
-        let [foreseen] = activity.points;
-        let row = |units: &[[f32; 1]; UNITS]| -> Row { std::array::from_fn(|unit| units[unit][0]) };
-        let (pooled, view, reader) =
-            (row(&activity.pooled), row(&activity.view), row(&activity.reader));
-        let at_stake = features.bonus[0] + features.stakes.as_flattened().iter().sum::<f32>();
-        let lucky = worth.iter().sum::<f32>() > foreseen;
-        let weight = if lucky { OPTIMISM } else { 1.0 - OPTIMISM } / (at_stake + 500.0);
-        let (weights, gradient) = (&self.network.0, &mut self.gradient.0);
+    pub fn study<C: Column>(&mut self, contest: &Contest<C>, random: &mut Seeded) -> f32 {
+        let Contest { goal, start, style, positions, credits } = contest;
+        let first = random.below(RIVALS);
+        let entrants: Lanes<usize> =
+            each(|lane| if lane == 0 { 0 } else { 1 + (first + lane) % RIVALS });
+        let mut judge = Judge::new(start, *goal, &self.network, Cpu::detect());
+        entrants.iter().for_each(|&index| judge.push(&positions.get(index)));
+        judge.measure();
+        judge.foresee();
 
-        // Each `to_…` is the slope of the loss along that layer's output.
-        let mut to_shares = [0.0; Colour::COUNT];
-        let mut to_reader = [0.0; UNITS];
-        for colour in 0..features.colours {
-            let points = activity.shares[colour][0] * features.stakes[colour][0];
-            to_shares[colour] = weight * (points - worth[colour]);
-            add_scaled(&mut to_reader, &row(&activity.units[colour]), to_shares[colour]);
+        // A rival tells the phase, since the winner would tell a little of who won.
+        let rival = positions.get(entrants[1]);
+        let at_stake = goal.ceiling(&rival) + 500;
+        let phase = (goal.scoring, rival.tiles().pow(2).ilog2(), at_stake.ilog2());
+        let margin = self.margins.entry(phase).or_insert(FIRST_MARGIN * at_stake as f32);
+        let promises: Lanes<f32> = each(|lane| credits[entrants[lane]] + judge.hope(style, lane));
+        let best = promises.into_iter().fold(f32::MIN, f32::max);
+        let leads = promises.map(|promise| (promise - best) / *margin);
+        let odds = leads.map(f32::exp);
+        let all_odds: f32 = odds.iter().sum();
+        let mut overconfidence = 0.0;
+        for lane in 0..LANES {
+            let error = odds[lane] / all_odds - f32::from(u8::from(lane == 0));
+            gradient::add(&mut self.gradient, &self.network, &judge, style, lane, error / *margin);
+            overconfidence += error * leads[lane];
         }
-        let to_bonus = weight * (activity.bonus_share[0] * features.bonus[0] - worth[BONUS]);
-        add_scaled(&mut gradient[part::READER], &to_reader, 1.0);
-        add_scaled(&mut gradient[part::VIEW_TO_BONUS], &view, to_bonus);
-
-        let mut to_view = [0.0; UNITS];
-        for unit in 0..UNITS {
-            add_scaled(&mut gradient[part::VIEW_TO_READER + unit], &to_reader, view[unit]);
-            to_view[unit] = dot(&weights[part::VIEW_TO_READER + unit], &to_reader);
-        }
-        add_scaled(&mut to_view, &weights[part::VIEW_TO_BONUS], to_bonus);
-        let to_view = where_active(to_view, &view);
-
-        let mut to_pooled = [0.0; UNITS];
-        for unit in 0..UNITS {
-            add_scaled(&mut gradient[part::UNITS_TO_VIEW + unit], &to_view, pooled[unit]);
-            to_pooled[unit] = dot(&weights[part::UNITS_TO_VIEW + unit], &to_view);
-        }
-        let mut to_common = [0.0; UNITS];
-        for (colour, &to_share) in to_shares.iter().enumerate().take(features.colours) {
-            let mut to_units = to_pooled;
-            add_scaled(&mut to_units, &reader, to_share);
-            let to_units = where_active(to_units, &row(&activity.units[colour]));
-            add_scaled(&mut to_common, &to_units, 1.0);
-            for input in 0..COLOUR_INPUTS {
-                let [value] = features.of_colour[colour][input];
-                add_scaled(&mut gradient[part::COLOUR_TO_UNITS + input], &to_units, value);
-            }
-        }
-        for input in 0..BOARD_INPUTS {
-            let [value] = features.of_board[input];
-            add_scaled(&mut gradient[part::BOARD_TO_UNITS + input], &to_common, value);
-            add_scaled(&mut gradient[part::BOARD_TO_VIEW + input], &to_view, value);
-        }
+        *margin *= 1.0 + MARGIN_RATE * overconfidence.clamp(-5.0, 5.0);
+        all_odds.ln() - leads[0]
     }
 
     /// Moves the weights against the gradient gathered since the last step.
@@ -133,32 +103,4 @@ impl Learner {
             weights[index] -= rate * means[index] / (squares[index].sqrt() + 1e-6);
         }
     }
-}
-
-#[inline(always)]
-fn where_active(mut slopes: Row, outputs: &Row) -> Row {
-    for unit in 0..UNITS {
-        slopes[unit] = if outputs[unit] > 0.0 { slopes[unit] } else { 0.0 };
-    }
-    slopes
-}
-
-#[inline(always)]
-fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
-    for unit in 0..UNITS {
-        sum[unit] += row[unit] * scale;
-    }
-}
-
-/// Summed in a fixed order that suits vector instructions.
-#[inline(always)]
-fn dot(first: &Row, second: &Row) -> f32 {
-    let mut sums = [0.0; 8];
-    for (first, second) in first.as_chunks::<8>().0.iter().zip(second.as_chunks::<8>().0) {
-        for index in 0..8 {
-            sums[index] += first[index] * second[index];
-        }
-    }
-    let halves: [f32; 4] = std::array::from_fn(|index| sums[index] + sums[index + 4]);
-    (halves[0] + halves[2]) + (halves[1] + halves[3])
 }

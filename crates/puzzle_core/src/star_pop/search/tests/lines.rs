@@ -123,9 +123,9 @@ fn every_network_plays_well_and_gains_from_time() {
     };
     let popstar = Rules { scoring: Scoring::Popstar, ..Rules::default() };
     let cases = [
-        (popstar, 4700),
-        (Rules { scoring: Scoring::Samegame, ..popstar }, 850),
-        (Rules { collapse: Collapse::Rows, ..popstar }, 6100),
+        (popstar, 5000),
+        (Rules { scoring: Scoring::Samegame, ..popstar }, 1100),
+        (Rules { collapse: Collapse::Rows, ..popstar }, 6400),
         (Rules { limit: NonZeroUsize::new(15), ..popstar }, 2950),
     ];
     for (rules, least) in cases {
@@ -135,4 +135,14 @@ fn every_network_plays_well_and_gains_from_time() {
             assert!(score > hasty && score >= least, "{rules:?}: {hasty}, then {score}");
         }
     }
+}
+
+/// These have a network of their own, since the others lose their way on them.
+#[test]
+fn the_largest_boards_are_played_well() {
+    let deal = Deal { size: Size::new(32, 32).unwrap(), ..Deal::default() };
+    let game = |seed| Game::new(deal.board(seed).unwrap(), Rules::default());
+    let gains = (0..4).map(|seed| searched::<u128>(&game(seed), 100_000, Cpu::detect()).gain);
+    let mean = gains.sum::<u32>() / 4;
+    assert!(mean >= 30_000, "{mean}");
 }

@@ -1,16 +1,17 @@
 //! The packed rules against the plain ones, with and without special instructions.
 
+mod aftermath;
 mod lines;
 
 use std::num::NonZeroUsize;
 
+use super::batch::LANES;
 use super::column::{Bits, Column};
 use super::cpu::Cpu;
 use super::goal::Goal;
 use super::groups::Groups;
 use super::judge::Judge;
 use super::moves::{Listing, Move as Listed, Moves};
-use super::patterns::LANES;
 use super::position::Position;
 use super::subject::Subject;
 use crate::seeded::Seeded;
@@ -70,6 +71,7 @@ fn play_alongside<C: Column>(mut game: Game, cpu: Cpu, random: &mut Seeded) -> V
         );
         game.play(&Move::Pop(spot.cell(size))).unwrap();
         assert_same_tiles(&position, game.board());
+        assert_eq!(position.is_over(), game.is_over());
         positions.push(position);
     }
     assert!(game.score() <= least_ceiling);
@@ -90,15 +92,15 @@ fn assert_same_tiles<C: Column>(position: &Position<C>, board: &Board) {
     assert_eq!(tiles.sum::<usize>(), board.remaining());
 }
 
-/// The forecast for each position, and whether the game is over there.
-fn forecasts<C: Column>(positions: &[Position<C>], goal: Goal, cpu: Cpu) -> Vec<(f32, bool)> {
+/// The forecast for each position.
+fn forecasts<C: Column>(positions: &[Position<C>], goal: Goal, cpu: Cpu) -> Vec<f32> {
     let mut judge =
         Judge::new(&positions[0], goal, Subject::of(goal, &positions[0]).network(), cpu);
     let batches = positions.chunks(LANES).flat_map(|batch| {
         batch.iter().for_each(|position| judge.push(position));
         judge.measure();
         judge.foresee();
-        judge.activity.points.into_iter().zip(judge.features.is_over).take(batch.len())
+        judge.activity.points.into_iter().take(batch.len())
     });
     batches.collect()
 }
@@ -106,17 +108,15 @@ fn forecasts<C: Column>(positions: &[Position<C>], goal: Goal, cpu: Cpu) -> Vec<
 fn check_packed_rules<C: Column>(rows: usize) {
     for seed in 0..12 {
         let game = random_game(rows, &mut Seeded::new(seed));
-        let [portable, fast] = [Cpu::PORTABLE, Cpu::detect()].map(|cpu| {
+        let [portable, others @ ..] = Cpu::choices().map(|cpu| {
             let positions = play_alongside::<C>(game.clone(), cpu, &mut Seeded::new(seed));
             forecasts(&positions, goal_of(&game), cpu)
         });
-        assert_eq!(portable.len(), fast.len());
-        for (index, (one, other)) in portable.iter().zip(&fast).enumerate() {
-            assert!(
-                (one.0 - other.0).abs() <= 0.1 + 1e-3 * one.0,
-                "seed {seed}: {one:?}, {other:?}"
-            );
-            assert_eq!([one.1, other.1], [index + 1 == fast.len(); 2], "seed {seed}");
+        for fast in others {
+            assert_eq!(portable.len(), fast.len());
+            for (one, other) in portable.iter().zip(&fast) {
+                assert!((one - other).abs() <= 0.1 + 1e-3 * one, "seed {seed}: {one}, {other}");
+            }
         }
     }
 }

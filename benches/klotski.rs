@@ -15,8 +15,7 @@ const WELL: &str = "AABC./AADCE/FG#HE/.GG.I/JJKKL\ngoal: A=3,3";
 const SIDES: [usize; 4] = [10, 16, 22, 32];
 
 fn game(text: &str) -> Game {
-    let pack = Pack::read(text.as_bytes()).and_then(|pack| pack.pick(None));
-    pack.expect("the board is valid").game
+    text.parse().expect("the board is valid")
 }
 
 fn ample() -> Budget {
@@ -56,7 +55,7 @@ fn whole_solves(criterion: &mut Criterion) {
         let id = BenchmarkId::new(name, "table");
         group.bench_function(id, |bencher| bencher.iter(|| Distances::new(game.board(), &ample())));
     }
-    let traditional = Pack::<Game>::read(include_bytes!("../levels/klotski/2-traditional.ron"))
+    let traditional = Pack::<Game>::from_ron(include_bytes!("../levels/klotski/2-traditional.ron"))
         .expect("the pack is valid");
     group.bench_function("traditional", |bencher| {
         bencher.iter(|| {

@@ -23,25 +23,28 @@ lights-out-lit = 还亮着
 ";
 
 fn main() -> AppExit {
-    game::run(|app: &mut App| {
-        let puzzle = PuzzlePlugin::<LightsOut>::default()
-            .with_words(Language::English, ENGLISH)
-            .with_words(Language::Chinese, CHINESE);
-        app.add_plugins(puzzle)
-            .add_systems(Respond, press.in_set(Step::Controls).run_if(playing::<LightsOut>()))
-            .add_systems(Respond, flip.in_set(Step::Follow))
-            .add_systems(
-                Update,
-                count_lit.in_set(Phase::Describe).run_if(on_page::<LightsOut>(Page::Play)),
-            );
-    })
+    game::run(plugin)
+}
+
+/// Adds Lights Out to the game.
+pub fn plugin(app: &mut App) {
+    let puzzle = PuzzlePlugin::<LightsOut>::default()
+        .with_words(Language::English, ENGLISH)
+        .with_words(Language::Chinese, CHINESE);
+    app.add_plugins(puzzle)
+        .add_systems(Respond, press.in_set(Step::Controls).run_if(playing::<LightsOut>()))
+        .add_systems(Respond, flip.in_set(Step::Follow))
+        .add_systems(
+            Update,
+            count_lit.in_set(Phase::Describe).run_if(on_page::<LightsOut>(Page::Play)),
+        );
 }
 
 // The rules.
 
 /// A board has a bit for each lamp, in reading order.
 #[derive(Clone, Debug, PartialEq)]
-struct LightsOut {
+pub struct LightsOut {
     start: u32,
     presses: Vec<usize>,
 }
@@ -61,7 +64,8 @@ impl LightsOut {
         self.presses.iter().fold(self.start, |lit, &lamp| lit ^ cross(lamp))
     }
 
-    fn is_lit(&self, lamp: usize) -> bool {
+    /// Whether this lamp is on.
+    pub fn is_lit(&self, lamp: usize) -> bool {
         self.lit() >> lamp & 1 == 1
     }
 }

@@ -32,7 +32,12 @@ open_game() {
     rm -rf "$POPSLIDE_HOME"
     mkdir "$POPSLIDE_HOME"
     echo "(version: 1, data: ($1))" >"$POPSLIDE_HOME/settings.ron"
-    shift
+    reopen_game "${@:2}"
+}
+
+# reopen_game ARGUMENT...: the same, on the folder as it is.
+reopen_game() {
+    close_game
     : >"$work/log"
     RUST_LOG=info,frames=debug "${popslide:?}" "$@" 2>>"$work/log" &
     game=$!

@@ -60,7 +60,6 @@ check "the command line solves a file with a Chinese name" says '\b81\b' wine po
 check "its Chinese reaches the console" says '没有.txt' in_console 'popslide-cli.exe solve klotski 没有.txt'
 
 export POPSLIDE_HOME=Z:$work/存档
-saved=$work/存档
 
 # start NAME ARGUMENT...: starts a copy of the game, and returns once its board is ready.
 start() {
@@ -81,14 +80,15 @@ pop() {
     check "pop $1 is played" wait_until grep -q "at rest after $1 moves\|finished puzzle" "$log"
 }
 
-has_records() {
-    [[ $(grep -cs result: "$saved/records-star-pop.ron") == "$1" ]]
+# counts FIELD NUMBER: of Star Pop, in the folder as it is now.
+counts() {
+    wine popslide.exe progress --json | grep -q "^{\"star-pop\":{[^}]*\"$1\":$2[,}]"
 }
 
 echo 112233 >棋盘.txt
 start first star-pop 棋盘.txt
 pop 1
-check "the move is saved" wait_until grep -rqs 'moves: 1' "$saved/games"
+check "the move is saved" wait_until counts unfinished 1
 kill -KILL "$game"
 wait "$game" 2>/dev/null || true
 
@@ -99,9 +99,9 @@ resumed=("$log" "$window")
 echo 11 >另一盘.txt
 start second star-pop 另一盘.txt
 pop 1
-check "a second copy saves its record" wait_until has_records 1
+check "a second copy saves its record" wait_until counts games 1
 log=${resumed[0]} window=${resumed[1]}
 pop 2
 pop 3
-check "the first copy adds its own" wait_until has_records 2
+check "the first copy adds its own" wait_until counts games 2
 check "nothing failed to save" test -z "$(grep -l 'Cannot save' "$work"/*.log)"

@@ -4,7 +4,7 @@ import { inLanguage, isRevealed } from "./page.js";
 import { wake } from "./wake.js";
 
 /** One byte more than the largest file that the game reads, so that it can refuse a larger. */
-const MOST_BYTES = (64 << 20) + 1;
+const MOST_BYTES = (512 << 20) + 1;
 
 /** @typedef {"copied" | "not-copied" | "pasted" | "link" | "file" | "no-file"} Kind */
 /** @type {{ kind: Kind, text: string, bytes?: Uint8Array }[]} */

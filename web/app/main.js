@@ -1,7 +1,9 @@
 // Loads the game, or says why it cannot run.
 
+import { listenForRows, refresh } from "./database.js";
 import { listenForArrivals } from "./exchange.js";
 import { listenToField } from "./field.js";
+import { listenForFiles, loadFiles } from "./files.js";
 import { listenForBack } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { canvas, element, tell } from "./page.js";
@@ -58,6 +60,9 @@ async function play() {
   listenToField();
   listenToKeys();
   hire(module);
+  listenForRows();
+  listenForFiles();
+  await Promise.all([refresh(), loadFiles()]);
   await start({ module_or_path: module });
   navigator.serviceWorker?.register("offline.js").catch((error) => console.warn(error));
   // Asked sooner, some browsers would put a question to every visitor.

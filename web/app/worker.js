@@ -1,4 +1,4 @@
-// A worker is sent the game's program, and then errands, one at a time.
+// A worker is sent the game's program, and then jobs, one at a time.
 
 import start from "./popslide.js";
 import { run } from "./serving.js";
@@ -6,7 +6,7 @@ import { run } from "./serving.js";
 /** @type {Promise<unknown>} */
 let started;
 
-/** @param {MessageEvent<WebAssembly.Module | [number, number, string, number]>} message */
+/** @param {MessageEvent<WebAssembly.Module | [string, string, number]>} message */
 async function serve({ data }) {
   if (!Array.isArray(data)) {
     started = start({ module_or_path: data });
@@ -14,7 +14,7 @@ async function serve({ data }) {
   }
   try {
     await started;
-    postMessage({ kind: "end", output: run(data[0], data[1], data[2], data[3]) });
+    postMessage({ kind: "end", output: run(data[0], data[1], data[2]) });
   } catch (error) {
     console.error(error);
     postMessage({ kind: "crash" });

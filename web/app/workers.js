@@ -1,4 +1,4 @@
-// Hands the game's errands to Web Workers.
+// Hands the game's jobs to Web Workers.
 //
 // Without shared memory, which would need special headers, a search can be stopped only by ending
 // its worker, and with it the tables that the worker has made. So one that is recalled gets a moment to finish.
@@ -7,23 +7,23 @@ const MOST_WORKERS = 3;
 const GRACE_MILLISECONDS = 2000;
 
 /**
- * @typedef {object} Errand
+ * @typedef {object} Job
  * @property {number} ticket
- * @property {[number, number, string, number]} order
+ * @property {[string, string, number]} order
  * @property {() => void} onStep
  * @property {(output: string | undefined, hasCrashed: boolean) => void} onEnd
  *
  * @typedef {object} Hand
  * @property {Worker} worker
- * @property {Errand} [errand]
- * @property {ReturnType<typeof setTimeout>} [dismissal] set once its errand is recalled
+ * @property {Job} [job]
+ * @property {ReturnType<typeof setTimeout>} [dismissal] set once its job is recalled
  */
 
 /** @type {WebAssembly.Module} */
 let program;
 /** The oldest first, since it has most tables. @type {Hand[]} */
 let hands = [];
-/** @type {Errand[]} */
+/** @type {Job[]} */
 let waiting = [];
 let lastTicket = 0;
 
@@ -38,7 +38,7 @@ function newHand() {
   const hand = { worker: new Worker(new URL("worker.js", import.meta.url), { type: "module" }) };
   hand.worker.postMessage(program);
   hand.worker.onmessage = ({ data }) => {
-    if (data.kind === "step") hand.errand?.onStep();
+    if (data.kind === "step") hand.job?.onStep();
     if (data.kind === "crash") dismiss(hand);
     if (data.kind !== "step") end(hand, data.output, data.kind === "crash");
   };
@@ -65,15 +65,15 @@ function dismiss(hand) {
  * @param {boolean} hasCrashed
  */
 function end(hand, output, hasCrashed) {
-  const { errand, dismissal } = hand;
+  const { job, dismissal } = hand;
   clearTimeout(dismissal);
-  hand.errand = hand.dismissal = undefined;
-  if (dismissal === undefined) errand?.onEnd(output, hasCrashed);
+  hand.job = hand.dismissal = undefined;
+  if (dismissal === undefined) job?.onEnd(output, hasCrashed);
   assign();
 }
 
 function freeHand() {
-  const idle = hands.find((hand) => !hand.errand);
+  const idle = hands.find((hand) => !hand.job);
   if (idle) return idle;
   const recalled = hands.findLast((hand) => hand.dismissal !== undefined);
   if (hands.length === MOST_WORKERS && recalled) dismiss(recalled);
@@ -82,30 +82,29 @@ function freeHand() {
 
 function assign() {
   for (let hand; waiting.length > 0 && (hand = freeHand()); ) {
-    hand.errand = waiting.shift();
-    hand.worker.postMessage(hand.errand?.order);
+    hand.job = waiting.shift();
+    hand.worker.postMessage(hand.job?.order);
   }
 }
 
 /**
- * @param {number} runner
- * @param {number} work
+ * @param {string} name
  * @param {string} input
  * @param {number} seconds
- * @param {Errand["onStep"]} onStep
- * @param {Errand["onEnd"]} onEnd
+ * @param {Job["onStep"]} onStep
+ * @param {Job["onEnd"]} onEnd
  */
-export function send(runner, work, input, seconds, onStep, onEnd) {
-  waiting.push({ ticket: ++lastTicket, order: [runner, work, input, seconds], onStep, onEnd });
-  // By then the frame has ended, and has recalled whatever this errand replaces.
+export function send(name, input, seconds, onStep, onEnd) {
+  waiting.push({ ticket: ++lastTicket, order: [name, input, seconds], onStep, onEnd });
+  // By then the frame has ended, and has recalled whatever this job replaces.
   queueMicrotask(assign);
   return lastTicket;
 }
 
 /** @param {number} ticket */
 export function recall(ticket) {
-  waiting = waiting.filter((errand) => errand.ticket !== ticket);
-  const hand = hands.find(({ errand }) => errand?.ticket === ticket);
+  waiting = waiting.filter((job) => job.ticket !== ticket);
+  const hand = hands.find(({ job }) => job?.ticket === ticket);
   if (hand) {
     hand.dismissal = setTimeout(() => dismiss(hand), GRACE_MILLISECONDS);
     queueMicrotask(assign);

@@ -88,7 +88,7 @@ test("a level is named with the phone's keyboard", async (t) => {
   await tab.frames(3);
   await session.send("Input.insertText", { text: "星空 p" });
   await tab.keys("Enter");
-  const [[, level]] = await until("the level", async () => (await tab.stored("levels/")).length && tab.stored("levels/"));
+  const level = await until("the level", async () => (await tab.stored("files", "levels:"))[0]);
   assert.match(level, /"星空 p"/);
   await tab.page.locator("#field").waitFor({ state: "hidden" });
 });

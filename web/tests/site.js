@@ -148,9 +148,17 @@ export class Tab {
     }
   }
 
-  stored(folder = "") {
-    const under = (start) => Object.entries(localStorage).filter(([name]) => name.startsWith(start));
-    return this.page.evaluate(under, `popslide/${folder}`);
+  /** The texts in one store of the database, `entries` or `files`, that have `words`. */
+  stored(store, words = "") {
+    const read = async ([name, part]) => {
+      const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await resultOf(indexedDB.open("popslide"));
+      const rows = await resultOf(database.transaction(name).objectStore(name).getAll());
+      database.close();
+      const texts = rows.map(({ body, bytes }) => body ?? new TextDecoder().decode(bytes ?? undefined));
+      return texts.filter((text) => text.includes(part));
+    };
+    return this.page.evaluate(read, [store, words]);
   }
 
   /** Pops the first group of a board of one row, and waits for the rest to close up. */

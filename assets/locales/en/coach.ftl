@@ -92,3 +92,4 @@ save-sheet = Sheet…
 finished-games = Past games
 no-finished-games = Each game that you finish is kept here, to be reviewed.
 cannot-review = That game cannot be replayed: { $cause }
+training-rating = rating { $rating }

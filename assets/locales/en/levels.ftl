@@ -21,8 +21,8 @@ copy-of = { $name } (copy)
 duplicated = Made a copy of “{ $name }”.
 delete = Delete
 delete-pack = Delete the pack
-deleted = Deleted “{ $name }”. Undo brings it back.
-undone = The last change to your levels is undone.
+deleted = Deleted “{ $name }”. Undo or the bin brings it back.
+undone = Undone
 save-to-file = Save to a file…
 save-as-new = Save as new
 replace = Replace
@@ -44,3 +44,18 @@ place-in-pack = Place { $number } of { $count }
 mend-first = { $file } has a broken level, which changing the file here would lose. Mend it in a text editor first.
 changed-elsewhere = { $file } has been changed outside the game, and is left as it is. Look at it again.
 pack-full = The pack is full: { $cause }
+
+## Getting things back
+
+undo-change-to = Undo: { $name }
+change-undone = The last change to “{ $name }” is undone. What that took away is in the bin.
+bin = Bin
+bin-is-empty = Levels that you delete, and drafts that another replaces, wait here.
+binned-level = { $count ->
+        [one] { $name }
+       *[other] { $name } · { $count } levels
+    }
+binned-draft = Draft, { $width }×{ $height }
+get-back = Choose it to get it back
+got-back = “{ $name }” is among your levels again.
+warning-purge = “{ $title }” will be gone for good.

@@ -62,3 +62,8 @@ numbers-feat-thrift-why = Solve a shuffled 4×4 with { $count } of 180 steps to 
 
 numbers-spoken-gap = Gap
 numbers-spoken-cursor = Gap, { $place }. Can slide: { $slides }
+
+## Solves that were given up
+
+numbers-not-finished = DNF
+numbers-gives-up = A new board gives up the solve that is under way, which then counts as not finished.

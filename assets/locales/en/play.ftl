@@ -30,7 +30,7 @@ undo = Undo
 redo = Redo
 restart = Restart
 menu = Menu
-watch-solver = Watch the solver
+watch-solver = Solver plays (no record)
 stop-solver = Stop the solver
 time = Time
 your-best = Your best
@@ -50,7 +50,6 @@ new-board = New board
 back-to-editor = Back to the editor
 new-best = Your best yet
 record-rank = Number { $rank } in your records
-no-record = Assisted play earns no record
 
 ## Paused
 
@@ -104,8 +103,6 @@ game-so-far = { $moves ->
 } · { $time }
 game-set-aside = { game-so-far } · set aside
 discard = Discard
-discard-again = Really?
-game-dropped = { $most } unfinished games are kept at most, so the least played has gone: { $title }.
 too-many-undone = more moves are undone than were made
 no-such-level = There is no level “{ $id }”.
 

@@ -16,15 +16,9 @@ calendar-month = { $month ->
        *[12] December
     } { $year }
 calendar-weekdays = Mon Tue Wed Thu Fri Sat Sun
-calendar-legend = { $percent ->
-        [0] Finished
-        [100] As good as the solver
-       *[other] { $percent }% of the solver
-    }
 daily-share = { $percent }% of the solver's { $solver }
 daily-judging = The solver is playing it…
 daily-unplayed = Not finished yet
-daily-with-hints = With hints
 daily-copy = Copy result
 medal-bronze = Bronze
 medal-silver = Silver
@@ -41,12 +35,12 @@ total-stars = Stars
 total-days = Daily boards
 achieved = Achievement: { $name } ({ $medal })
 feat-wins = Steady hand
-feat-wins-why = Win { $count } boards without a hint
+feat-wins-why = Win { $count } boards without help
 feat-perfect = Perfectionist
 feat-perfect-why = Three stars on { $count ->
         [one] a level
        *[other] { $count } levels
-    } without a hint
+    } without help
 feat-alone = Self-taught
 feat-alone-why = Three stars on { $count ->
         [one] a level
@@ -64,3 +58,35 @@ feat-solver-why = Match the solver on { $count ->
     }
 feat-streak = Regular
 feat-streak-why = Finish the daily board { $count } days running
+daily-of = { daily } · { $day }
+daily-par = The solver needs { $solver }
+daily-attempt = Attempt { $attempt }
+daily-with-help = With help
+daily-unaided = No help
+default-medal-bronze-rule = Finished
+default-medal-silver-rule = Twice par
+default-medal-gold-rule = A quarter over par
+default-medal-solver-rule = Par, without help
+
+## How a game counts
+
+practice = Practice
+counts-ranked = First attempt. Help or a restart ends its ranking.
+counts-practice = Practice · attempt { $attempt }
+counts-with-help = With help
+counts-not = No record: not all your own moves
+why-practice = Attempt { $attempt } is practice. Only the first is ranked.
+why-with-help = With help: this board had a hint, a review or the solver within a day.
+why-not-counted = No record: the solver or a friend made some of the moves.
+take-help = Take the help
+give-up = Give it up
+warning-help-day = For 24 hours every attempt at this board will count as helped, and can earn gold at most.
+warning-help-after-day = Your result stands. For 24 hours any further attempt at this board will count as helped, and can earn gold at most.
+warning-help-run = The whole run will count as helped.
+warning-solver-run = If the solver moves, the rest of this run counts for nothing.
+warning-help-timed = With help this solve counts as not finished in your averages.
+warning-restart-day = Only the first attempt at a day's board is ranked. The next can still earn a medal.
+warning-give-up-timed = This solve will count as not finished in your averages.
+warning-discard = Your unfinished game of “{ $title }” will be gone for good.
+warning-discard-timed = { warning-discard } { warning-give-up-timed }
+warning-delete-game = The moves of this game of “{ $title }” will be gone for good. What it earned stays.

@@ -20,8 +20,7 @@ cancel = Cancel
 
 language = Language
 language-system = System
-language-english = English
-language-chinese = 简体中文
+language-name = English
 theme = Theme
 theme-night = Night
 theme-paper = Paper and wood
@@ -37,10 +36,11 @@ off = Off
 
 ## Files and the clipboard
 
-file-damaged = { $file } cannot be read ({ $cause }). It is left as it is, and the game goes on in a new file beside it.
-file-newer = { $file } is from a newer version of Popslide. It is left as it is, and the game goes on in a new file beside it.
+file-damaged = { $file } cannot be read ({ $cause }). What it holds is kept, and the game goes on without it.
+file-newer = { $file } is from a newer version of Popslide. It is left as it is, and this version saves nothing to it.
 cannot-save = Cannot save to { $file }: { $cause }. You can go on playing.
 cannot-open = Cannot open { $from }: { $cause }
+hardly-a-board = What you pasted hardly looks like a board, but it can be read as one.
 file-saved = Saved as { $file }
 file-not-saved = No place was chosen, so nothing was saved.
 io-not-found = there is no such file
@@ -107,3 +107,6 @@ spoken-up = up
 spoken-down = down
 spoken-left = left
 spoken-right = right
+file-unreadable = { $file } cannot be read just now ({ $cause }). The game will keep trying.
+io-busy = another program is using it
+question = Before you do

@@ -257,3 +257,9 @@ star-pop-spoken-gem = Gem
 star-pop-spoken-group = { $name }, group of { $tiles }, { $points } points
 star-pop-spoken-blast = { $name }, hits { $tiles }, { $points } points
 star-pop-spoken-goal = To go: { $lack }
+
+## The day's medals
+
+star-pop-medal-silver-rule = Half the solver's pops
+star-pop-medal-gold-rule = 80% of its score
+star-pop-medal-solver-rule = Its score, without help

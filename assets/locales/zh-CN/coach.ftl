@@ -83,3 +83,4 @@ save-sheet = 存图解…
 finished-games = 历史对局
 no-finished-games = 玩完的每一局都会留在这里，随时可以复盘。
 cannot-review = 这一局无法回放：{ $cause }
+training-rating = 等级分 { $rating }

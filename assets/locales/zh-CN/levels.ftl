@@ -21,8 +21,8 @@ copy-of = { $name }（副本）
 duplicated = 已复制“{ $name }”。
 delete = 删除
 delete-pack = 删除关卡包
-deleted = 已删除“{ $name }”，点“撤销”可以恢复。
-undone = 已撤销对关卡的上一次改动。
+deleted = 已删除“{ $name }”，可以撤销，或从回收站找回。
+undone = 已撤销
 save-to-file = 导出为文件…
 save-as-new = 另存为新关卡
 replace = 覆盖
@@ -44,3 +44,15 @@ place-in-pack = 顺序：第 { $number } 关，共 { $count } 关
 mend-first = { $file } 里有损坏的关卡，在这里改动文件会把它弄丢。请先用文本编辑器修好。
 changed-elsewhere = { $file } 已在游戏之外被修改，这次没有改动它。请查看后再试。
 pack-full = 关卡包已满：{ $cause }
+
+## Getting things back
+
+undo-change-to = 撤销：{ $name }
+change-undone = 已撤销对“{ $name }”的上一次改动，撤掉的内容在回收站里。
+bin = 回收站
+bin-is-empty = 删除的关卡和被替换的草稿会放在这里。
+binned-level = { $name } · { $count } 关
+binned-draft = 草稿（{ $width }×{ $height }）
+get-back = 点选即可找回
+got-back = “{ $name }”已放回你的关卡。
+warning-purge = “{ $title }”将被永久删除。

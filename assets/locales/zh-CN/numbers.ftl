@@ -59,3 +59,8 @@ numbers-feat-thrift-why = 还原一盘随机 4×4，比 180 步少用 { $count }
 
 numbers-spoken-gap = 空格
 numbers-spoken-cursor = 空格，{ $place }。可以滑动：{ $slides }
+
+## Solves that were given up
+
+numbers-not-finished = 未完成
+numbers-gives-up = 换新局会放弃进行中的这一次，它将算作未完成。

@@ -30,7 +30,7 @@ undo = 撤销
 redo = 重做
 restart = 重来
 menu = 菜单
-watch-solver = 观看自动演示
+watch-solver = 看求解器（不计成绩）
 stop-solver = 停止演示
 time = 用时
 your-best = 个人最佳
@@ -50,7 +50,6 @@ new-board = 新的一局
 back-to-editor = 回到编辑器
 new-best = 个人最佳成绩
 record-rank = 个人成绩第 { $rank } 名
-no-record = 非独立完成，不计成绩
 
 ## Paused
 
@@ -101,8 +100,6 @@ no-unfinished-games = 所有对局都已完成。
 game-so-far = { $moves } 步 · { $time }
 game-set-aside = { game-so-far } · 已暂存
 discard = 丢弃
-discard-again = 确定丢弃？
-game-dropped = 最多保留 { $most } 局未完成的对局，已删除玩得最少的一局：{ $title }。
 too-many-undone = 撤销的步数多于走过的步数
 no-such-level = 没有“{ $id }”这一关。
 

@@ -20,8 +20,7 @@ cancel = 取消
 
 language = 语言
 language-system = 跟随系统
-language-english = English
-language-chinese = 简体中文
+language-name = 简体中文
 theme = 主题
 theme-night = 夜色
 theme-paper = 纸与木
@@ -37,10 +36,11 @@ off = 关
 
 ## Files and the clipboard
 
-file-damaged = 无法读取 { $file }（{ $cause }）。该文件保持原样，游戏将改用旁边的新文件。
-file-newer = { $file } 来自更新版本的 Popslide。该文件保持原样，游戏将改用旁边的新文件。
+file-damaged = 无法读取 { $file }（{ $cause }）。其中的内容会保留，游戏照常进行。
+file-newer = { $file } 来自更新版本的 Popslide，已原样保留，当前版本不会写入它。
 cannot-save = 无法保存到 { $file }：{ $cause }。游戏仍可继续。
 cannot-open = 无法打开 { $from }：{ $cause }
+hardly-a-board = 粘贴的内容不太像棋盘，但可以当作棋盘打开。
 file-saved = 已保存到 { $file }
 file-not-saved = 没有选择保存位置，文件未保存。
 io-not-found = 文件不存在
@@ -107,3 +107,6 @@ spoken-up = 向上
 spoken-down = 向下
 spoken-left = 向左
 spoken-right = 向右
+file-unreadable = 暂时无法读取 { $file }（{ $cause }），游戏会继续尝试。
+io-busy = 另一个程序正在使用它
+question = 请先确认

@@ -232,3 +232,9 @@ star-pop-spoken-gem = 宝石
 star-pop-spoken-group = { $name }，{ $tiles } 颗相连，{ $points } 分
 star-pop-spoken-blast = { $name }，击中 { $tiles } 格，{ $points } 分
 star-pop-spoken-goal = 还差{ $lack }
+
+## The day's medals
+
+star-pop-medal-silver-rule = 求解器消除分的一半
+star-pop-medal-gold-rule = 其总分的 80%
+star-pop-medal-solver-rule = 独立追平

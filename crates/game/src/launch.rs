@@ -8,25 +8,33 @@ use bevy::prelude::*;
 use clap::Parser;
 use puzzle_core::{MAX_INPUT_BYTES, ReadError, Reader};
 
-use crate::interface::locale::Locale;
-use crate::interface::screen::Screen;
+use crate::interface::locale::{Locale, io_cause};
 use crate::interface::settings::Settings;
-#[cfg(not(target_family = "wasm"))]
-use crate::platform::desktop::console::{self, complain};
+use crate::interface::ui::Action;
 use crate::platform::engine;
 use crate::platform::engine::StartError;
 use crate::platform::files::{printable_path, read_at_most};
-#[cfg(target_family = "wasm")]
-use crate::platform::web::{page, workers};
 use crate::platform::workarounds::run_on_one_thread;
-use crate::play::registry::{Opener, Puzzles};
+use crate::play::board::registry::Puzzles;
 use crate::shell::{FirstScreen, ShellPlugin, load_settings_and_words};
 use crate::tr;
 
+#[cfg(not(target_family = "wasm"))]
+use crate::platform::desktop::console::{self, complain};
+#[cfg(target_family = "wasm")]
+use crate::platform::web::{page, workers};
+#[cfg(not(target_family = "wasm"))]
+use crate::play::progress::migration::folder::Converters;
+#[cfg(not(target_family = "wasm"))]
+use crate::progress_command::ProgressCommand;
+
 /// Classic puzzles, with solvers that hint and coach. With no arguments, shows the title screen.
 #[derive(Parser, Debug, Default)]
-#[command(name = "popslide", version)]
+#[command(name = "popslide", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Arguments {
+    #[cfg(not(target_family = "wasm"))]
+    #[command(subcommand)]
+    command: Option<WithoutWindow>,
     /// Go straight onto a board of this puzzle
     puzzle: Option<String>,
     /// Board text, a share code or a level file to play
@@ -40,6 +48,12 @@ pub(crate) struct Arguments {
     /// Go straight back into the last unfinished game
     #[arg(long = "continue", conflicts_with_all = ["puzzle", "seed"])]
     resume: bool,
+}
+
+#[cfg(not(target_family = "wasm"))]
+#[derive(clap::Subcommand, Debug)]
+enum WithoutWindow {
+    Progress(ProgressCommand),
 }
 
 /// Why the game cannot start.
@@ -58,10 +72,10 @@ impl LaunchError {
             Self::NeedsPuzzle => tr!(locale, "seed-needs-puzzle"),
             Self::TakesNoFiles => tr!(locale, "takes-no-files"),
             Self::Unopened(path, error) => {
-                format!("{}: {}", printable_path(path), locale.io_error(error))
+                format!("{}: {}", printable_path(path), locale.say(&io_cause(error)))
             }
             Self::Unread(path, error) => {
-                format!("{}: {}", printable_path(path), locale.pick(&error.words()))
+                format!("{}: {}", printable_path(path), locale.say(&error.message()))
             }
             Self::Engine(StartError::NoAdapter) => tr!(locale, "no-adapter"),
             Self::Engine(StartError::NoDisplay) => tr!(locale, "no-display"),
@@ -76,11 +90,14 @@ pub fn run<M>(puzzles: impl Plugins<M>) -> AppExit {
     app.add_plugins(puzzles);
     #[cfg(target_family = "wasm")]
     if workers::is_worker() {
-        crate::shell::load_words(app.world_mut());
         workers::serve();
         return AppExit::Success;
     }
     let arguments = parse_arguments(app.world_mut().get_resource_or_init::<Puzzles>().as_ref());
+    #[cfg(not(target_family = "wasm"))]
+    if let Some(WithoutWindow::Progress(command)) = &arguments.command {
+        return run_without_window(command, &mut app);
+    }
     let started = prepare(&mut app, &arguments).and_then(|()| {
         let size = app.world().resource::<Settings>().window_size();
         engine::start(&mut app, size).map_err(LaunchError::Engine)
@@ -92,6 +109,24 @@ pub fn run<M>(puzzles: impl Plugins<M>) -> AppExit {
     app.add_plugins(ShellPlugin);
     run_on_one_thread(&mut app);
     app.run()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn run_without_window(command: &ProgressCommand, app: &mut App) -> AppExit {
+    use std::io::Write;
+    load_settings_and_words(app);
+    let world = app.init_resource::<Converters>().world();
+    let locale = world.resource::<Locale>();
+    let mut warn = |phrase| eprintln!("popslide: {}", locale.say(&phrase));
+    let output = command.run(world.resource(), world.resource(), locale, &mut warn);
+    match output.and_then(|text| writeln!(io::stdout(), "{text}").map_err(|error| io_cause(&error)))
+    {
+        Ok(()) => AppExit::Success,
+        Err(cause) => {
+            warn(cause);
+            AppExit::from_code(2)
+        }
+    }
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -122,21 +157,17 @@ fn complain(message: &str) {
 
 /// All that comes before the engine, so that a bad file is reported without opening a window.
 pub(crate) fn prepare(app: &mut App, arguments: &Arguments) -> Result<(), LaunchError> {
-    load_settings_and_words(app.world_mut());
-    if let Some(opener) = opener(arguments, app.world().resource())? {
-        app.insert_resource(FirstScreen(opener));
+    load_settings_and_words(app);
+    if arguments.resume {
+        app.insert_resource(FirstScreen::LastGame);
+    } else if let Some(opener) = opener(arguments, app.world().resource())? {
+        app.insert_resource(FirstScreen::Opened(opener));
     }
     Ok(())
 }
 
 /// Nothing, where the arguments leave the choice to the shell.
-fn opener(arguments: &Arguments, puzzles: &Puzzles) -> Result<Option<Opener>, LaunchError> {
-    if arguments.resume {
-        return Ok(Some(Box::new(|world| match world.resource::<Puzzles>().last_played(world) {
-            Some((puzzle, _)) => (puzzle.resume)(world),
-            None => world.resource_mut::<NextState<Screen>>().set(Screen::Title),
-        })));
-    }
+fn opener(arguments: &Arguments, puzzles: &Puzzles) -> Result<Option<Action>, LaunchError> {
     let named = puzzles.iter().find(|puzzle| arguments.puzzle.as_deref() == Some(puzzle.id));
     let Some(puzzle) = named.or(puzzles.first().filter(|_| puzzles.len() == 1)) else {
         return arguments.seed.map_or(Ok(None), |_| Err(LaunchError::NeedsPuzzle));
@@ -150,6 +181,6 @@ fn opener(arguments: &Arguments, puzzles: &Puzzles) -> Result<Option<Opener>, La
                 .map_err(|error| LaunchError::Unread(path, error))?
         }
         (None, Some(seed)) => (puzzle.deal)(seed),
-        (None, None) => Box::new(puzzle.resume),
+        (None, None) => puzzle.resume.clone(),
     }))
 }

@@ -6,11 +6,17 @@
 //! Inside are four layers, each of which uses only those before it: `platform`, `interface`, `play`
 //! and `puzzles`.
 
+// The tests include an example, which knows this crate by its name.
+#[cfg(test)]
+extern crate self as game;
+
 mod interface;
 mod launch;
 mod platform;
 mod play;
 pub mod prelude;
+#[cfg(not(target_family = "wasm"))]
+mod progress_command;
 mod puzzles;
 mod shell;
 #[cfg(test)]

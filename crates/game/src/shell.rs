@@ -6,8 +6,10 @@ use crate::interface::assets::{add_shell_content, publish_assets};
 use crate::interface::locale::learn_words;
 use crate::interface::screen::Screen;
 use crate::interface::settings::{Settings, load_settings};
+use crate::interface::ui::Action;
 use crate::platform::content::{Content, ContentEdited};
-use crate::play::registry::{Opener, Puzzles};
+use crate::play::board::registry::Puzzles;
+use crate::play::progress::journal::Journal;
 use crate::{interface, platform, play};
 
 /// All of the game but its puzzles, for an `App` of your own. Add it after `DefaultPlugins`.
@@ -24,12 +26,15 @@ pub struct ShellPlugin;
 
 /// What to do once the assets have loaded, where the command line has a wish.
 #[derive(Resource)]
-pub(crate) struct FirstScreen(pub Opener);
+pub(crate) enum FirstScreen {
+    LastGame,
+    Opened(Action),
+}
 
 impl Plugin for ShellPlugin {
     fn build(&self, app: &mut App) {
         if !app.world().contains_resource::<Settings>() {
-            load_settings_and_words(app.world_mut());
+            load_settings_and_words(app);
         }
         app.add_message::<ContentEdited>()
             .add_plugins((platform::plugin, interface::plugin, play::plugin))
@@ -43,21 +48,29 @@ impl Plugin for ShellPlugin {
     }
 }
 
-pub(crate) fn load_settings_and_words(world: &mut World) {
-    load_words(world);
-    load_settings(world);
-}
-
-pub(crate) fn load_words(world: &mut World) {
-    let mut content = world.get_resource_or_init::<Content>();
+pub(crate) fn load_settings_and_words(app: &mut App) {
+    let mut content = app.world_mut().get_resource_or_init::<Content>();
     add_shell_content(&mut content);
     learn_words(&content);
+    load_settings(app);
 }
 
-fn open_first_screen(world: &mut World) {
-    match (world.remove_resource::<FirstScreen>(), &world.resource::<Puzzles>()[..]) {
-        (Some(FirstScreen(open)), _) => open(world),
-        (None, [only]) => (only.resume)(world),
-        (None, _) => world.resource_mut::<NextState<Screen>>().set(Screen::Title),
+fn open_first_screen(
+    wanted: Option<Res<FirstScreen>>,
+    (puzzles, journal): (Res<Puzzles>, Res<Journal>),
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let opener = match (wanted.as_deref(), &puzzles[..]) {
+        (Some(FirstScreen::Opened(opener)), _) => Some(opener),
+        (Some(FirstScreen::LastGame), _) => {
+            journal.last_played(&puzzles).map(|(puzzle, _)| &puzzle.resume)
+        }
+        (None, [only]) => Some(&only.resume),
+        (None, _) => None,
+    };
+    match opener {
+        Some(opener) => opener.take(&mut commands),
+        None => next.set(Screen::Title),
     }
 }

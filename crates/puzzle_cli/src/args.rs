@@ -1,9 +1,7 @@
-//! The commands, and the options that several of them share.
+//! The commands.
 
-use std::hash::{BuildHasher, RandomState};
-
-use clap::{Args, Parser, Subcommand};
-use puzzle_core::printable;
+use clap::{Parser, Subcommand};
+use puzzle_core::{phrase, printable};
 
 use crate::output::Failure;
 use crate::{check, klotski, numbers, star_pop};
@@ -62,32 +60,6 @@ pub enum Generate {
     Numbers(numbers::GenerateArgs),
 }
 
-#[derive(Args)]
-pub struct Seed {
-    /// The same seed always gives the same board [default: a random one, which is printed]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    seed: Option<u64>,
-}
-
-impl Seed {
-    /// The `seed` that was used, unless the user gave it and so knows it.
-    pub fn if_picked(&self, seed: u64) -> Option<u64> {
-        self.seed.is_none().then_some(seed)
-    }
-
-    pub fn or_random(&self) -> u64 {
-        // Short enough to type again, and for JavaScript to read exactly.
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
-    }
-}
-
-/// The width and the height of `15x10`.
-pub fn sides(text: &str) -> Result<(usize, usize), &'static str> {
-    let sides = text.split_once(['x', 'X', '×']);
-    let sides = sides.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
-    sides.ok_or("expected the width and the height, as in 15x10")
-}
-
 /// Reads the arguments, or prints the help or a usage error and exits.
 pub fn parse() -> Result<Command, Failure> {
     let error = match Cli::try_parse() {
@@ -98,6 +70,6 @@ pub fn parse() -> Result<Command, Failure> {
     let safe = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
     match Cli::try_parse_from(safe) {
         Err(error) => error.exit(),
-        Ok(_) => Err(Failure::Usage(error.kind())),
+        Ok(_) => Err(phrase!("cli-bad-argument", kind = error.kind().to_string())),
     }
 }

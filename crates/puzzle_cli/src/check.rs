@@ -1,15 +1,16 @@
 //! `check`: every level of every file, going on past the bad ones.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt::Display;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use puzzle_core::{Level, Notation, Pack};
+use puzzle_core::{Level, Notation, Pack, Phrase, phrase};
 
-use crate::output::{self, Failure, Status, counted};
+use crate::fault::Fault;
+use crate::language::word;
+use crate::output::{self, Failure, Status};
 use crate::search::{Limits, Searcher};
 use crate::{input, klotski, numbers, star_pop};
 
@@ -31,35 +32,12 @@ pub struct CheckArgs {
     limits: Limits,
 }
 
-/// What the check of one level found.
-pub enum Fault {
-    Wrong(String),
-    /// A limit ended the search first.
-    Unproven(String),
-}
-
-/// Compares a par with the solver's count of `unit`s.
-pub fn compare_par(par: usize, found: usize, optimal: bool, unit: &str) -> Result<(), Fault> {
-    let length = counted(found, unit);
-    if found < par {
-        Err(Fault::Wrong(format!("the par is {par}, but it can be solved in {length}")))
-    } else if !optimal {
-        Err(Fault::Unproven(format!(
-            "the par of {par} was not proven within the limits; the best found is {length}"
-        )))
-    } else if found > par {
-        Err(Fault::Wrong(format!("the par is {par}, but it takes {length}")))
-    } else {
-        Ok(())
-    }
-}
-
 struct Checker {
     searcher: Searcher,
     /// Files and folders already met, since links may lead to one twice, or round in a loop.
     visited: HashSet<PathBuf>,
     /// The file in which each puzzle's ids were first met.
-    ids: HashMap<(&'static str, String), String>,
+    ids: HashMap<(&'static str, String), Phrase>,
     repeats: usize,
     files: usize,
     levels: usize,
@@ -83,7 +61,7 @@ pub fn run(args: &CheckArgs) -> Result<Status, Failure> {
         checker.visit(path)?;
         let met_nothing = before == (checker.files, checker.errors, checker.repeats);
         if met_nothing && !checker.searcher.was_interrupted() {
-            checker.error(&format!("{}: the folder has no .ron files", input::name(path)));
+            checker.error(&phrase!("check-empty-folder", folder = input::name(path)));
         }
     }
     checker.finish()
@@ -101,7 +79,7 @@ impl Checker {
         }
         match contents(path) {
             Ok(paths) => paths.iter().try_for_each(|path| self.visit(path))?,
-            Err(error) => self.error(&Failure::Open(input::name(path), error)),
+            Err(error) => self.error(&output::at(&input::name(path), error.to_string())),
         }
         Ok(())
     }
@@ -130,16 +108,16 @@ impl Checker {
         };
         let errors = [as_klotski, as_star_pop, as_numbers];
         let cause = match errors.iter().find(|error| !error.is_other_puzzle()) {
-            Some(error) => error.to_string(),
-            None => r#"the puzzle is neither "klotski", "star-pop" nor "numbers""#.to_owned(),
+            Some(error) => error.message(),
+            None => phrase!("check-unknown-puzzle"),
         };
-        self.error(&format!("{name}: {cause}"));
+        self.error(&output::at(&name, cause));
         Ok(())
     }
 
     fn check_pack<P: Notation>(
         &mut self,
-        file: &str,
+        file: &Phrase,
         pack: &Pack<P>,
         verify: impl Fn(&Level<P>, &Searcher) -> Result<(), Fault>,
     ) -> Result<(), Failure> {
@@ -149,52 +127,47 @@ impl Checker {
                 return Ok(());
             }
             self.levels += 1;
-            let place = match level.name.english() {
-                "" => format!("{file}: level {number}"),
-                name => format!("{file}: level {number} ({name})"),
+            let place = &match &level.name {
+                name if name.is_empty() => phrase!("check-level", file, number),
+                name => phrase!("check-named-level", file, number, name),
             };
-            output::notes(level).for_each(|note| output::tell(&format!("note: {place}: {note}")));
+            for note in &level.reading_notes {
+                output::tell(&phrase!("check-note", place, note));
+            }
             match verify(level, &self.searcher) {
                 Ok(()) => {}
-                Err(Fault::Wrong(cause)) => self.error(&format!("{place}: {cause}")),
+                Err(Fault::Wrong(cause)) => self.error(&output::at(place, cause)),
                 Err(Fault::Unproven(cause)) => {
                     self.unproven += 1;
-                    output::tell(&format!("unproven: {place}: {cause}"));
+                    output::tell(&phrase!("check-unproven", place, cause));
                 }
             }
-            let first =
-                self.ids.entry((P::ID, level.id.clone())).or_insert_with(|| file.to_owned());
+            let first = self.ids.entry((P::ID, level.id.clone())).or_insert_with(|| file.clone());
             if !level.id.is_empty() && first != file {
-                output::tell(&format!(
-                    "warning: {place}: shares its id, and so its records, with {first}"
-                ));
+                output::tell(&phrase!("check-shared-id", place, file = &*first));
             }
         }
         if faults == self.errors + self.unproven {
-            output::print(&format!(
-                "ok: {file}: {} of {}",
-                counted(pack.levels.len(), "level"),
-                P::ID
-            ))?;
+            let levels = phrase!("cli-levels", count = pack.levels.len());
+            output::print(&word(&phrase!("check-ok", file, levels, puzzle = P::ID)))?;
         }
         Ok(())
     }
 
-    fn error(&mut self, message: &impl Display) {
+    fn error(&mut self, message: &Phrase) {
         self.errors += 1;
         output::complain(message);
     }
 
     fn finish(self) -> Result<Status, Failure> {
         let interrupted = self.searcher.was_interrupted();
-        output::print(&format!(
-            "{} {} in {}: {}, {} unproven.",
-            if interrupted { "Stopped after" } else { "Checked" },
-            counted(self.levels, "level"),
-            counted(self.files, "file"),
-            counted(self.errors, "error"),
-            self.unproven,
-        ))?;
+        let summary =
+            if interrupted { phrase!("check-stopped") } else { phrase!("check-finished") }
+                .with("levels", phrase!("cli-levels", count = self.levels))
+                .with("files", phrase!("cli-files", count = self.files))
+                .with("errors", phrase!("cli-errors", count = self.errors))
+                .with("unproven", self.unproven);
+        output::print(&word(&summary))?;
         Ok(match (self.errors, self.unproven) {
             (0, 0) if !interrupted => Status::Answered,
             (0, _) => Status::GaveUp,

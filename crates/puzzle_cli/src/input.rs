@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use puzzle_core::{Level, MAX_INPUT_BYTES, Notation, Reader, printable};
+use puzzle_core::{Level, MAX_INPUT_BYTES, Notation, Phrase, ReadError, Reader, phrase, printable};
 
 use crate::output::{self, Failure, Status};
 use crate::search::Searcher;
@@ -38,7 +38,7 @@ impl Source {
         let bytes = bytes(&self.file)?;
         let reader = Reader::new(&bytes).with_level(self.level);
         let reader = overrides.iter().fold(reader, |all, &(key, value)| all.with_key(key, value));
-        let unreadable = |error| Failure::Read(name(&self.file), error);
+        let unreadable = |error: ReadError| output::at(&name(&self.file), error.message());
         if !self.all {
             return solve(&reader.read().map_err(unreadable)?, &searcher());
         }
@@ -65,10 +65,10 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 /// What messages call the file.
-pub fn name(path: &Path) -> String {
+pub fn name(path: &Path) -> Phrase {
     match is_standard_input(path) {
-        true => "standard input".to_owned(),
-        false => printable(&path.to_string_lossy()),
+        true => phrase!("cli-standard-input"),
+        false => Phrase::verbatim(printable(&path.to_string_lossy())),
     }
 }
 
@@ -80,12 +80,11 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     };
     let bytes = if is_standard_input(path) {
         if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-            output::tell(&format!("Type or paste the board, then press {end} on a new line."));
+            output::tell(&phrase!("cli-type-the-board", system = std::env::consts::OS));
         }
         read(&mut io::stdin())
     } else {
         File::open(path).and_then(|mut file| read(&mut file))
     };
-    bytes.map_err(|error| Failure::Open(name(path), error))
+    bytes.map_err(|error| output::at(&name(path), error.to_string()))
 }

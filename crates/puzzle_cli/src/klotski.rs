@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use puzzle_core::klotski::{self, Answer, Board, Game, Move};
-use puzzle_core::{Level, Puzzle};
+use puzzle_core::{Level, Puzzle, phrase};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::args::Seed;
-use crate::check::{self, Fault};
+use crate::fault::{self, Fault};
 use crate::input::Source;
-use crate::output::{self, Failure, Status, counted};
+use crate::language::word;
+use crate::options::Seed;
+use crate::output::{self, Failure, Status};
 use crate::search::{Limits, Searcher};
 use crate::sheet;
 
@@ -133,7 +134,7 @@ fn answer(args: &SolveArgs, level: &Level<Game>, searcher: &Searcher) -> Result<
     }
     match &args.sheet {
         Some(path) if status == Verdict::Solved => sheet::write(path, level, &line)?,
-        Some(_) => output::tell("No sheet was written, since there is no solution to draw."),
+        Some(_) => output::tell(&phrase!("cli-no-sheet")),
         None => {}
     }
     Ok(if status == Verdict::GaveUp { Status::GaveUp } else { Status::Answered })
@@ -147,21 +148,23 @@ fn describe(solved: &Solved, metric: Metric, interrupted: bool) -> String {
     let list: String = (1..).zip(&solved.moves).map(line).collect();
     let verdict = match solved.status {
         Verdict::Solved => {
-            let counts =
-                [counted(solved.moves.len(), "move"), counted(steps(&solved.moves), "step")];
-            let [asked, other] = match (metric, &counts) {
-                (Metric::Moves, [moves, steps]) => [moves, steps],
-                (Metric::Steps, [moves, steps]) => [steps, moves],
+            let steps = phrase!("cli-steps", count = steps(&solved.moves));
+            let moves = phrase!("cli-moves", count = solved.moves.len());
+            let (asked, other) = match metric {
+                Metric::Moves => (moves, steps),
+                Metric::Steps => (steps, moves),
             };
-            let proof = if solved.optimal { "optimal" } else { "not proven optimal" };
-            format!("Solved in {asked} ({other}): {proof}.")
+            phrase!("cli-klotski-solved", asked, other, proof = output::proof(solved.optimal))
         }
-        Verdict::Unsolvable => "Unsolvable: no moves reach the goal.".to_owned(),
-        Verdict::GaveUp if interrupted => "Stopped before any solution was found.".to_owned(),
-        Verdict::GaveUp => "Gave up with no solution; try more --time or --max-memory.".to_owned(),
+        Verdict::Unsolvable => phrase!("cli-klotski-unsolvable"),
+        Verdict::GaveUp if interrupted => phrase!("cli-klotski-stopped"),
+        Verdict::GaveUp => phrase!("cli-klotski-gave-up"),
     };
-    let (gap, positions) = (if list.is_empty() { "" } else { "\n" }, solved.states as usize);
-    format!("{list}{gap}{verdict}\n{} in {:.3} s.", counted(positions, "position"), solved.seconds)
+    let gap = if list.is_empty() { "" } else { "\n" };
+    let positions = phrase!("cli-positions", count = solved.states);
+    let effort =
+        phrase!("cli-klotski-searched", positions, seconds = format!("{:.3}", solved.seconds));
+    format!("{list}{gap}{}\n{}", word(&verdict), word(&effort))
 }
 
 #[derive(Args)]
@@ -188,8 +191,7 @@ struct Generated<'a> {
 
 pub fn generate(args: &GenerateArgs) -> Result<Status, Failure> {
     let (par, seed) = (args.par, args.seed.or_random());
-    let board =
-        klotski::generate(par, seed).map_err(|error| Failure::Refused(error.to_string()))?;
+    let board = klotski::generate(par, seed).map_err(|error| error.message())?;
     let (rows, keys) = output::rows_and_keys(&Game::new(board));
     if args.json {
         let goal = keys.trim_start_matches("goal: ");
@@ -211,8 +213,8 @@ pub fn verify(level: &Level<Game>, searcher: &Searcher) -> Result<(), Fault> {
     let (report, _) = searcher.run(|budget| klotski::solve(&game, klotski::Metric::Moves, budget));
     let (found, optimal) = match report.answer {
         Answer::Solved { moves, optimal, .. } => (moves.len(), optimal),
-        Answer::Unsolvable => return Err(Fault::Wrong("the board cannot be solved".to_owned())),
-        _ => return Err(Fault::Unproven("no solution was found within the limits".to_owned())),
+        Answer::Unsolvable => return Err(Fault::Wrong(phrase!("check-unsolvable"))),
+        _ => return Err(Fault::Unproven(phrase!("check-no-solution"))),
     };
-    level.target.map_or(Ok(()), |par| check::compare_par(par, found, optimal, "move"))
+    level.target.map_or(Ok(()), |par| fault::compare_par(par, found, optimal, phrase!("cli-moves")))
 }

@@ -2,9 +2,12 @@
 
 mod args;
 mod check;
+mod fault;
 mod input;
 mod klotski;
+mod language;
 mod numbers;
+mod options;
 mod output;
 mod search;
 mod sheet;

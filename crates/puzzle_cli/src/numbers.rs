@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use clap::Args;
 use puzzle_core::numbers::{self, Answer, Game};
-use puzzle_core::{Level, Size};
+use puzzle_core::{Level, Size, phrase};
 use serde::Serialize;
 
-use crate::args::{self, Seed};
-use crate::check::{self, Fault};
+use crate::fault::{self, Fault};
 use crate::input::Source;
-use crate::output::{self, Failure, Status, counted};
+use crate::language::word;
+use crate::options::{self, Seed};
+use crate::output::{self, Failure, Status};
 use crate::search::{Limits, Searcher};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
@@ -79,8 +80,7 @@ fn search(level: &Level<Game>, searcher: &Searcher) -> Solved {
 
 fn describe(solved: &Solved) -> String {
     let Some(length) = solved.length else {
-        return "Unsolvable: no slides put the tiles in order. Swap any two tiles, and some do."
-            .to_owned();
+        return word(&phrase!("cli-numbers-unsolvable"));
     };
     let mut text = String::new();
     for (index, letter) in solved.moves.chars().enumerate() {
@@ -93,9 +93,9 @@ fn describe(solved: &Solved) -> String {
         text.extend((index % 50 == 49 || index + 1 == length).then_some('\n'));
     }
     let gap = if text.is_empty() { "" } else { "\n" };
-    let proof = if solved.optimal { "optimal" } else { "not proven optimal" };
-    let (steps, seconds) = (counted(length, "step"), solved.seconds);
-    format!("{text}{gap}Solved in {steps}: {proof}.\nSearched for {seconds:.3} s.")
+    let (steps, proof) = (phrase!("cli-steps", count = length), output::proof(solved.optimal));
+    let effort = phrase!("cli-searched", seconds = format!("{:.3}", solved.seconds));
+    format!("{text}{gap}{}\n{}", word(&phrase!("cli-numbers-solved", steps, proof)), word(&effort))
 }
 
 #[derive(Args)]
@@ -112,7 +112,7 @@ pub struct GenerateArgs {
 }
 
 fn size(text: &str) -> Result<Size, String> {
-    let (width, height) = args::sides(text)?;
+    let (width, height) = options::sides(text)?;
     let fits = numbers::SIDES.contains(&width) && numbers::SIDES.contains(&height);
     let (least, most) = numbers::SIDES.into_inner();
     let size = Size::new(width, height).ok().filter(|_| fits);
@@ -129,7 +129,7 @@ struct Generated {
 pub fn generate(args: &GenerateArgs) -> Result<Status, Failure> {
     let seed = args.seed.or_random();
     let board = numbers::generate(args.size, seed);
-    let board = board.map_err(|error| Failure::Refused(error.to_string()))?.to_string();
+    let board = board.map_err(|error| error.message())?.to_string();
     if args.json {
         output::print_json(&Generated { board, seed: args.seed.if_picked(seed) })?;
     } else {
@@ -141,9 +141,9 @@ pub fn generate(args: &GenerateArgs) -> Result<Status, Failure> {
 /// Checks that the level can be solved, and that its par is the fewest steps.
 pub fn verify(level: &Level<Game>, searcher: &Searcher) -> Result<(), Fault> {
     if !level.game.start().is_solvable() {
-        return Err(Fault::Wrong("the board cannot be solved".to_owned()));
+        return Err(Fault::Wrong(phrase!("check-unsolvable")));
     }
     let Some(par) = level.target else { return Ok(()) };
     let solved = search(level, searcher);
-    check::compare_par(par, solved.length.unwrap_or_default(), solved.optimal, "step")
+    fault::compare_par(par, solved.length.unwrap_or_default(), solved.optimal, phrase!("cli-steps"))
 }

@@ -2,9 +2,11 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use puzzle_core::{Cell, Grid, Level, Notation, Puzzle, ReadError, Words};
+use puzzle_core::{Argument, Cell, Grid, Level, Notation, Phrase, Puzzle, phrase};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
+
+use crate::language::word;
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,33 +23,28 @@ impl Status {
     }
 }
 
-/// Why a command has no answer. Files are given by their printable names.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    #[error("{0}: an argument holds a control character, or is not valid text")]
-    Usage(clap::error::ErrorKind),
-    #[error("{0}: {1}")]
-    Open(String, io::Error),
-    #[error("{0}: {1}")]
-    Read(String, ReadError),
-    #[error("{0}")]
-    Refused(String),
-    #[error("could not write the answer: {0}")]
-    Write(io::Error),
-    #[error("could not write {0}: {1}")]
-    Save(String, io::Error),
+/// Why a command has no answer.
+pub type Failure = Phrase;
+
+/// `cause`, after the file or the level that it is about.
+pub fn at(place: &Phrase, cause: impl Into<Argument>) -> Failure {
+    phrase!("cli-at", place, cause)
+}
+
+fn cannot_print(error: impl ToString) -> Failure {
+    phrase!("cli-cannot-print", cause = error.to_string())
 }
 
 /// Prints a line. A reader that has stopped listening, as `head` does, is no failure.
 pub fn print(text: &str) -> Result<(), Failure> {
     match io::stdout().write_all(format!("{text}\n").as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Write(error)),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(cannot_print(error)),
         _ => Ok(()),
     }
 }
 
 pub fn print_json(answer: &impl Serialize) -> Result<(), Failure> {
-    print(&serde_json::to_string(answer).map_err(|error| Failure::Write(error.into()))?)
+    print(&serde_json::to_string(answer).map_err(cannot_print)?)
 }
 
 /// Prints an answer of `solve`, with the board as it was read and the reader's notes.
@@ -57,44 +54,34 @@ pub fn print_answer<P: Notation>(answer: &impl Serialize, level: &Level<P>) -> R
         #[serde(flatten)]
         answer: &'a T,
         board: String,
-        notes: Vec<&'a str>,
+        notes: Vec<String>,
     }
-    print_json(&Answer { answer, board: level.rows(), notes: notes(level).collect() })
+    let notes = level.reading_notes.iter().map(word).collect();
+    print_json(&Answer { answer, board: level.rows(), notes })
 }
 
 /// Reports one board of several that cannot be read.
 pub fn refuse(failure: &Failure, json: bool) -> Result<Status, Failure> {
     if json {
-        print_json(&serde_json::json!({ "error": failure.to_string() }))?;
+        print_json(&serde_json::json!({ "error": word(failure) }))?;
     } else {
         complain(failure);
     }
     Ok(Status::BadInput)
 }
 
-/// The reader's notes, in the user's language.
-pub fn notes<P: Notation>(level: &Level<P>) -> impl Iterator<Item = &str> {
-    level.reading_notes.iter().map(language())
-}
-
-/// Picks the user's language.
-pub fn language() -> fn(&Words) -> &str {
-    let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-    if is_chinese { Words::chinese } else { Words::english }
-}
-
-pub fn complain(failure: &impl std::fmt::Display) {
-    tell(&format!("error: {failure}"));
+pub fn complain(cause: &Failure) {
+    tell(&phrase!("cli-error", cause));
 }
 
 /// Prints a line to standard error, where there is nobody left to tell if that fails.
-pub fn tell(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
+pub fn tell(message: &Phrase) {
+    let _ = writeln!(io::stderr(), "{}", word(message));
 }
 
-/// `1 move`, `2 moves`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// Whether an answer is proven the best, as the end of a sentence.
+pub fn proof(optimal: bool) -> Phrase {
+    if optimal { phrase!("cli-optimal") } else { phrase!("cli-not-proven-optimal") }
 }
 
 /// Pads `text` to `width` columns of a terminal, where a Chinese character takes two.
@@ -110,10 +97,12 @@ pub fn level<P: Notation>(level: &Level<P>) -> String {
         [english, chinese] => format!("{english} ({chinese})\n\n"),
     };
     text += &board(&level.cells());
-    notes(level).for_each(|note| text += &format!("\nNote: {note}\n"));
-    if let played @ 1.. = Puzzle::moves(&level.game).len() {
-        let played = counted(played, "move");
-        text += &format!("\nThe shared game has {played}. This is its starting board.\n");
+    for note in &level.reading_notes {
+        text += &format!("\n{}\n", word(&phrase!("cli-reading-note", note)));
+    }
+    if let count @ 1.. = Puzzle::moves(&level.game).len() {
+        let moves = phrase!("cli-moves", count);
+        text += &format!("\n{}\n", word(&phrase!("cli-shared-game", moves)));
     }
     text
 }

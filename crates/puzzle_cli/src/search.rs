@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use puzzle_core::{Budget, Cancel};
+use puzzle_core::{Budget, Cancel, phrase};
+
+use crate::language::word;
 
 const YEAR_IN_SECONDS: f64 = 365.0 * 24.0 * 3600.0;
 /// What a shell reports for a program that Ctrl+C ended.
@@ -88,9 +90,10 @@ fn show_progress(time: Duration, ended: &Receiver<()>) {
     let style = ProgressStyle::with_template("{bar:30} {msg}").expect("the template is valid");
     let bar = ProgressBar::new(time.as_millis() as u64).with_style(style);
     while ended.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
-        let (spent, allowed) = (started.elapsed(), time.as_secs_f64());
+        let (spent, allowed) = (started.elapsed(), time.as_secs_f64().to_string());
         bar.set_position(spent.as_millis() as u64);
-        bar.set_message(format!("{:.1} s of {allowed} s; Ctrl+C stops", spent.as_secs_f64()));
+        let spent = format!("{:.1}", spent.as_secs_f64());
+        bar.set_message(word(&phrase!("cli-progress", spent, allowed)));
     }
     bar.finish_and_clear();
 }

@@ -8,13 +8,14 @@ use puzzle_core::star_pop::{
     self, Collapse, Deal, Game, Mission, MissionOutlook, Move, Outcome, Rules, Scoring, Solution,
     Tile,
 };
-use puzzle_core::{Cell, Grid, Level, Notation, Puzzle, Size};
+use puzzle_core::{Cell, Grid, Level, Notation, Phrase, Puzzle, Size, phrase};
 use serde::Serialize;
 
-use crate::args::Seed;
-use crate::check::Fault;
+use crate::fault::Fault;
 use crate::input::Source;
-use crate::output::{self, Failure, Status, counted};
+use crate::language::word;
+use crate::options::{self, Seed};
+use crate::output::{self, Failure, Status};
 use crate::search::{Limits, Searcher};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -73,11 +74,11 @@ struct Solved {
 }
 
 /// The word for JSON and the sentence for people, where the game has a mission.
-fn mission_verdict(game: &Game, solution: &Solution) -> Option<(&'static str, &'static str)> {
+fn mission_verdict(game: &Game, solution: &Solution) -> Option<(&'static str, Phrase)> {
     (!game.rules().mission.is_empty()).then_some(match solution.mission {
-        MissionOutlook::Done => ("done", "The mission is done."),
-        MissionOutlook::Impossible => ("impossible", "The mission cannot be done: proven."),
-        _ => ("unknown", "No way to do the mission was found. This line came nearest."),
+        MissionOutlook::Done => ("done", phrase!("cli-mission-done")),
+        MissionOutlook::Impossible => ("impossible", phrase!("cli-mission-impossible")),
+        _ => ("unknown", phrase!("cli-mission-unknown")),
     })
 }
 
@@ -111,7 +112,7 @@ fn answer(args: &SolveArgs, level: &Level<Game>, searcher: &Searcher) -> Result<
     if args.json {
         let Solution { score, remaining, optimal, .. } = solution;
         let moves = pairs(&solution.moves);
-        let mission = mission_verdict(&game, &solution).map(|(word, _)| word);
+        let mission = mission_verdict(&game, &solution).map(|(key, _)| key);
         output::print_answer(
             &Solved { score, remaining, optimal, moves, seconds, mission },
             level,
@@ -133,28 +134,27 @@ fn describe_rules(game: &Game) -> String {
 /// What a move took and left. `cells` are those of `game`'s starting board, under their own names.
 fn describe_move(outcome: &Outcome, game: &Game, cells: &Grid<String>) -> String {
     let name = |tile| match tile {
-        Tile::RowRocket => "row rocket",
-        Tile::ColumnRocket => "column rocket",
-        _ => "bomb",
+        Tile::RowRocket => phrase!("cli-row-rocket"),
+        Tile::ColumnRocket => phrase!("cli-column-rocket"),
+        _ => phrase!("cli-bomb"),
     };
-    let mut text = format!("{:4} tiles ", outcome.group_size());
-    if let Some(first) = outcome.blasts.first() {
-        text += &format!("by a {}", name(first.tile));
-    } else {
-        let like = game.start().tiles().find(|tile| tile.1 == outcome.removed[0].1);
-        text += &format!("of {}", cells[like.expect("pops bring no new colours").0]);
-    }
-    let chained = outcome.blasts.len().saturating_sub(1);
+    let tiles = format!("{:4}", outcome.group_size());
+    let mut parts = vec![match outcome.blasts.first() {
+        Some(first) => phrase!("cli-blast", tiles, booster = name(first.tile)),
+        None => {
+            let like = game.start().tiles().find(|tile| tile.1 == outcome.removed[0].1);
+            phrase!("cli-pop", tiles, colour = &cells[like.expect("pops bring no new colours").0])
+        }
+    }];
     let extras = [
-        (chained, "further blast"),
-        (outcome.count(Tile::Stone), "stone"),
-        (outcome.gems.len(), "gem"),
+        (outcome.blasts.len().saturating_sub(1), phrase!("cli-further-blasts")),
+        (outcome.count(Tile::Stone), phrase!("cli-stones")),
+        (outcome.gems.len(), phrase!("cli-gems")),
     ];
-    for (count, noun) in extras.into_iter().filter(|&(count, _)| count > 0) {
-        text += &format!(", {}", counted(count, noun));
-    }
-    text.extend(outcome.earned.map(|(_, booster)| format!(", leaves a {}", name(booster))));
-    text
+    let extras = extras.into_iter().filter(|&(count, _)| count > 0);
+    parts.extend(extras.map(|(count, unit)| unit.with("count", count)));
+    parts.extend(outcome.earned.map(|(_, tile)| phrase!("cli-leaves", booster = name(tile))));
+    word(&Phrase::list(phrase!("between-items"), parts))
 }
 
 fn describe(level: &Level<Game>, solution: &Solution, seconds: f64) -> String {
@@ -166,15 +166,17 @@ fn describe(level: &Level<Game>, solution: &Solution, seconds: f64) -> String {
         text += &format!("{number:4}. {cell:5} {deed}  +{}\n", outcome.points);
     }
     let gap = if text.is_empty() { "" } else { "\n" };
-    let proof = if solution.optimal { "optimal" } else { "not proven optimal" };
-    let (score, bonus, left) = (solution.score, game.bonus(), counted(solution.remaining, "tile"));
-    let moves = counted(solution.moves.len(), "move");
-    let mission = mission_verdict(&game, solution).map(|(_, sentence)| format!("{sentence}\n"));
-    let mission = mission.unwrap_or_default();
-    format!(
-        "{text}{gap}{mission}Score {score} in {moves}, with {left} left and a bonus of {bonus}: {proof}.\n\
-         Searched for {seconds:.3} s."
-    )
+    let mission = mission_verdict(&game, solution).map(|(_, sentence)| word(&sentence) + "\n");
+    let result = phrase!(
+        "cli-score",
+        score = solution.score,
+        moves = phrase!("cli-moves", count = solution.moves.len()),
+        left = phrase!("cli-tiles", count = solution.remaining),
+        bonus = game.bonus(),
+        proof = output::proof(solution.optimal),
+    );
+    let effort = phrase!("cli-searched", seconds = format!("{seconds:.3}"));
+    format!("{text}{gap}{}{}\n{}", mission.unwrap_or_default(), word(&result), word(&effort))
 }
 
 #[derive(Args)]
@@ -218,7 +220,7 @@ struct SpecialArgs {
 }
 
 fn size(text: &str) -> Result<Size, String> {
-    let (width, height) = crate::args::sides(text)?;
+    let (width, height) = options::sides(text)?;
     Size::new(width, height).map_err(|error| error.to_string())
 }
 
@@ -242,7 +244,7 @@ pub fn generate(args: &GenerateArgs) -> Result<Status, Failure> {
         true => deal.clearable(seed).map(|(board, moves)| (board, Some(moves))),
         false => deal.board(seed).map(|board| (board, None)),
     };
-    let (board, moves) = dealt.map_err(|error| Failure::Refused(error.to_string()))?;
+    let (board, moves) = dealt.map_err(|error| error.message())?;
     let (rows, _) = output::rows_and_keys(&Game::new(board, Rules::default()));
     if args.json {
         output::print_json(&Generated {
@@ -266,17 +268,17 @@ pub fn verify(level: &Level<Game>) -> Result<(), Fault> {
     let Some(targets) = &level.target else { return Ok(()) };
     let mut game = level.game.restarted();
     for (number, &cell) in (1..).zip(&targets.solution) {
-        let illegal = |_| format!("move {number} of the solution, at {cell}, breaks the rules");
+        let illegal = |_| phrase!("check-illegal-move", number, cell);
         game.play(&Move::Pop(cell)).map_err(illegal).map_err(Fault::Wrong)?;
     }
     let (score, needed) = (game.score(), targets.stars[2]);
     if !game.is_over() {
-        Err(Fault::Wrong("the solution is missing, or stops before the game ends".to_owned()))
+        Err(Fault::Wrong(phrase!("check-unfinished")))
     } else if let Some(unmet) = game.progress().find(|progress| progress.missing() > 0) {
-        let (goal, got) = (Mission::default().with(unmet.goal), unmet.got);
-        Err(Fault::Wrong(format!("the solution fails the mission: it gets {got} towards {goal}")))
+        let (goal, got) = (Mission::default().with(unmet.goal).to_string(), unmet.got);
+        Err(Fault::Wrong(phrase!("check-mission-failed", got, goal)))
     } else if score < needed {
-        Err(Fault::Wrong(format!("the solution scores {score}, but three stars need {needed}")))
+        Err(Fault::Wrong(phrase!("check-score-too-low", score, needed)))
     } else {
         Ok(())
     }

@@ -1,77 +1,15 @@
-//! Cells, directions and rectangular grids. Rows and columns count from 0, from the top left.
+//! Rectangular grids, and their sizes.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::BoardError;
+use serde::{Deserialize, Serialize};
 
-/// A place on a board. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    /// Rows from the top.
-    pub row: usize,
-    /// Columns from the left.
-    pub column: usize,
-}
-
-impl Cell {
-    /// The cell at `row` and `column`.
-    pub const fn new(row: usize, column: usize) -> Self {
-        Self { row, column }
-    }
-
-    /// The cell that lies `offset` below and to the right of this one.
-    pub const fn offset_by(self, offset: Cell) -> Self {
-        Self::new(self.row.saturating_add(offset.row), self.column.saturating_add(offset.column))
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{},{}", self.row, self.column)
-    }
-}
-
-/// The way from a cell to one that shares an edge with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Towards row 0.
-    Up,
-    /// Away from row 0.
-    Down,
-    /// Towards column 0.
-    Left,
-    /// Away from column 0.
-    Right,
-}
-
-impl Direction {
-    /// All four directions.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// The direction that undoes this one.
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
-    /// `U`, `D`, `L` or `R`.
-    pub const fn letter(self) -> char {
-        match self {
-            Self::Up => 'U',
-            Self::Down => 'D',
-            Self::Left => 'L',
-            Self::Right => 'R',
-        }
-    }
-}
+use crate::{Argument, BoardError, Cell, Direction};
 
 /// The extent of a board, from 1×1 to 32×32.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "[usize; 2]", try_from = "[usize; 2]")]
 pub struct Size {
     width: usize,
     height: usize,
@@ -79,7 +17,7 @@ pub struct Size {
 
 impl Size {
     /// The most rows, and the most columns, that a board has.
-    pub const MAX_SIDE: usize = 32;
+    pub const MAX_SIDE: usize = crate::board_error::MAX_SIDE;
 
     /// Checks that both sides are from 1 to [`Size::MAX_SIDE`].
     pub const fn new(width: usize, height: usize) -> Result<Self, BoardError> {
@@ -144,6 +82,26 @@ impl Size {
             }
         }
         region
+    }
+}
+
+impl From<Size> for [usize; 2] {
+    fn from(size: Size) -> Self {
+        [size.width, size.height]
+    }
+}
+
+impl TryFrom<[usize; 2]> for Size {
+    type Error = BoardError;
+
+    fn try_from([width, height]: [usize; 2]) -> Result<Self, BoardError> {
+        Self::new(width, height)
+    }
+}
+
+impl From<Size> for Argument {
+    fn from(size: Size) -> Self {
+        size.to_string().into()
     }
 }
 

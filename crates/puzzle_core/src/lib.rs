@@ -26,11 +26,12 @@ extern crate self as puzzle_core;
 
 mod board_error;
 mod budget;
+mod cell;
 mod coach;
+mod cpu;
 mod grid;
+mod parallel;
 mod puzzle;
-mod remote;
-mod review;
 mod seeded;
 mod words;
 
@@ -38,14 +39,13 @@ pub mod klotski;
 pub mod notation;
 pub mod numbers;
 pub mod star_pop;
-pub mod teaching;
 
 pub use board_error::BoardError;
 pub use budget::{Budget, Cancel, Deadline};
-pub use coach::{Advice, Coach, Coached, Finding, Table};
-pub use grid::{Cell, Direction, Grid, Size};
-pub use notation::{Level, MAX_INPUT_BYTES, Notation, Pack, ReadError, Reader, printable};
+pub use cell::{Cell, Direction};
+pub use coach::{Advice, Coach, Coached, Finding, Review, Table, teaching};
+pub use grid::{Grid, Size};
+pub use notation::{Fit, Level, MAX_INPUT_BYTES, Notation, Pack, ReadError, Reader, printable};
 pub use puzzle::{IllegalMove, Puzzle};
-pub use review::{Mistake, Review};
 pub use seeded::Seeded;
-pub use words::Words;
+pub use words::{Argument, Phrase, Texts, Words};

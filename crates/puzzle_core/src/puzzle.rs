@@ -2,21 +2,33 @@
 
 use std::fmt::Debug;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Phrase, phrase};
+
 /// The rules forbid the move, or the game is already over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
-#[error("the rules do not allow that move here")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct IllegalMove;
 
+impl IllegalMove {
+    /// What to tell the user.
+    pub fn message(&self) -> Phrase {
+        phrase!("illegal-move")
+    }
+}
+
 /// A game of one puzzle: its starting board and the moves made since.
 ///
-/// Any crate may implement it: methods that it gains will have defaults.
+/// Any crate may implement it.
 pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The puzzle's name in files, logs and on the command line.
     const ID: &'static str;
 
-    /// One thing that a player can do.
-    type Move: Clone + Debug + PartialEq + Send + Sync + 'static;
+    /// One thing that a player can do. Serde carries it to and from a worker.
+    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
 
     /// What a move did to the board, in enough detail to animate it.
     type Outcome: Clone + Debug + Send + Sync + 'static;
@@ -40,4 +52,11 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
         while game.undo().is_some() {}
         game
     }
+}
+
+/// The game after `line`, if that is legal.
+pub(crate) fn after<P: Puzzle>(game: &P, line: &[P::Move]) -> Option<P> {
+    let mut game = game.clone();
+    line.iter().try_for_each(|action| game.play(action).map(drop)).ok()?;
+    Some(game)
 }

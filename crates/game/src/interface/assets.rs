@@ -17,6 +17,9 @@ pub(crate) const TEXT_FONT: &[u8] = include_bytes!("../../../../assets/fonts/pop
 pub(crate) const DISPLAY_FONT: &[u8] =
     include_bytes!("../../../../assets/fonts/popslide-display.ttf");
 
+static LOCALES: include_dir::Dir =
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
+
 #[derive(AssetCollection, Resource)]
 pub(crate) struct GameAssets {
     #[asset(path = "embedded://popslide/assets/fonts/popslide-text.ttf")]
@@ -43,13 +46,13 @@ pub(crate) fn add_shell_content(content: &mut Content) {
     content.insert("assets/fonts/popslide-text.ttf", TEXT_FONT);
     content.insert("assets/fonts/popslide-display.ttf", DISPLAY_FONT);
     embed!("assets/art/awards.svg", "assets/art/menus.svg", "assets/art/title.svg");
-    embed!("assets/locales/en/progress.ftl", "assets/locales/zh-CN/progress.ftl");
     embed!("assets/art/icon.svg", "assets/art/symbols.svg");
-    embed!("assets/locales/en/shell.ftl", "assets/locales/zh-CN/shell.ftl");
-    embed!("assets/locales/en/levels.ftl", "assets/locales/zh-CN/levels.ftl");
-    embed!("assets/locales/en/coach.ftl", "assets/locales/zh-CN/coach.ftl");
-    embed!("assets/locales/en/keeping.ftl", "assets/locales/zh-CN/keeping.ftl");
-    embed!("assets/locales/en/play.ftl", "assets/locales/zh-CN/play.ftl");
+    for file in LOCALES.dirs().flat_map(|language| language.files()) {
+        content.insert(
+            format!("assets/locales/{}", file.path().to_string_lossy().replace('\\', "/")),
+            file.contents(),
+        );
+    }
 }
 
 /// Hands the fonts and the art to Bevy's asset server, once every plugin has added its own.

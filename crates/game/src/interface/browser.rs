@@ -45,7 +45,7 @@ fn keep_history(screen: Res<State<Screen>>, dialog: Res<State<Dialog>>) {
         Screen::Loading | Screen::Loaded => return,
         Screen::Title => (0, false),
         Screen::Of(_, Page::Home) => (1, false),
-        Screen::Of(_, Page::Pack | Page::Review | Page::Practice) => (3, false),
+        Screen::Of(_, Page::Pack | Page::Bin | Page::Review | Page::Practice) => (3, false),
         Screen::Of(_, page) => (2, page == Page::Play),
     };
     let dialogs = match **dialog {

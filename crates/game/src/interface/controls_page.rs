@@ -17,16 +17,36 @@ use crate::tr;
 const KEY_WIDTH: f32 = 104.0;
 const BUTTON_WIDTH: f32 = 70.0;
 
+#[derive(Event, Clone)]
+struct Rebind(Rebinding);
+
+#[derive(Event, Clone)]
+struct ResetBindings;
+
 pub(super) fn plugin(app: &mut App) {
     let has_pad = |device: Res<Device>| matches!(*device, Device::Pad(_));
-    app.add_systems(OnExit(Dialog::Controls), |mut rebinding: ResMut<Rebinding>| {
-        *rebinding = Rebinding::None
-    })
-    .add_systems(
-        Update,
-        (show_bindings.run_if(in_state(Dialog::Controls)), show_pad_legend.run_if(has_pad))
-            .in_set(Phase::Describe),
-    );
+    app.add_observer(rebind)
+        .add_observer(reset_bindings)
+        .add_systems(OnExit(Dialog::Controls), |mut rebinding: ResMut<Rebinding>| {
+            *rebinding = Rebinding::None
+        })
+        .add_systems(
+            Update,
+            (show_bindings.run_if(in_state(Dialog::Controls)), show_pad_legend.run_if(has_pad))
+                .in_set(Phase::Describe),
+        );
+}
+
+fn rebind(request: On<Rebind>, mut rebinding: ResMut<Rebinding>) {
+    *rebinding = request.0;
+}
+
+fn reset_bindings(
+    _: On<ResetBindings>,
+    mut bindings: ResMut<Bindings>,
+    mut rebinding: ResMut<Rebinding>,
+) {
+    (*bindings, *rebinding) = default();
 }
 
 fn show_bindings(rebinding: Res<Rebinding>, mut ui: Ui) {
@@ -49,10 +69,7 @@ fn show_bindings(rebinding: Res<Rebinding>, mut ui: Ui) {
     });
     let rows = Command::all().map(|command| binding_row(command, *rebinding, prompts, locale));
     let rows = in_columns(columns, titles.chain(rows));
-    let reset = button(tr!(locale, "controls-reset")).on_press(|world| {
-        *world.resource_mut::<Bindings>() = default();
-        *world.resource_mut::<Rebinding>() = default();
-    });
+    let reset = button(tr!(locale, "controls-reset")).triggers(ResetBindings);
     let done = button(tr!(locale, "done")).accented(true).sends(Go::Back);
     let parts = [advice].into_iter().chain(rows.map(|row| row.gap(24.0)));
     let width = if columns == 1 { 460.0 } else { 780.0 };
@@ -76,9 +93,7 @@ fn binding_row(command: Command, present: Rebinding, prompts: &Prompts, locale: 
             .width(width)
             .accented(is_waiting)
             .named(format!("{}, {}: {label}", prompts.name(command), tr!(locale, device)))
-            .on_press(move |world| {
-                *world.resource_mut::<Rebinding>() = if is_waiting { default() } else { wish }
-            })
+            .triggers(Rebind(if is_waiting { default() } else { wish }))
             .enabled(can_change)
     };
     let has_key = prompts.bindings.key(command).is_some();

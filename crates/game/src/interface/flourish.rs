@@ -49,13 +49,16 @@ impl Pose {
 /// Hides its sprite for a delay, moves it along a curve, and despawns it.
 ///
 /// It costs far less than a tween, so hundreds can fly at once.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component, from_reflect = false)]
 #[require(Visibility, Transform)]
 pub struct Flourish {
     /// Below zero while it waits.
     age: f32,
     seconds: f32,
+    #[reflect(ignore)]
     curve: Box<dyn Fn(f32) -> Pose + Send + Sync>,
+    #[reflect(ignore)]
     sound: Option<Sound>,
 }
 

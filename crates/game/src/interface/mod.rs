@@ -15,6 +15,7 @@ pub(crate) mod motion;
 pub(crate) mod notice;
 pub(crate) mod numerals;
 pub(crate) mod prompts;
+mod question;
 pub(crate) mod reader;
 mod reports;
 mod scenery;
@@ -32,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins((window::plugin, layout::plugin, ui::plugin, art::plugin, audio::plugin))
         .add_plugins((motion::plugin, notice::plugin, reports::plugin, debug::plugin))
         .add_plugins((flourish::plugin, scenery::plugin, settings_page::plugin))
-        .add_plugins((controls_page::plugin, reader::plugin));
+        .add_plugins((controls_page::plugin, question::plugin, reader::plugin));
     #[cfg(target_family = "wasm")]
     app.add_plugins(browser::plugin);
 }

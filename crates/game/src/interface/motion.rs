@@ -10,7 +10,8 @@ use crate::platform::frames::Redraw;
 use crate::platform::schedule::Phase;
 
 /// Despawned as soon as it has no tween running.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Fleeting;
 
 /// A tween of a `Transform` along any curve, which is given the time from 0 to 1.

@@ -42,28 +42,42 @@ impl Notice {
     }
 }
 
+/// The notices on screen, each with when it goes, once it has been shown.
+#[derive(Resource, Default)]
+struct Showing(Vec<(Notice, Option<Duration>)>);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Notice>().add_systems(Update, show_notices.in_set(Phase::Compose));
+    app.add_message::<Notice>().init_resource::<Showing>().add_systems(
+        Update,
+        (take_notices.after(Phase::Describe), show_notices.in_set(Phase::Compose)).chain(),
+    );
+}
+
+/// While the game is loading too, when nothing can be shown yet.
+fn take_notices(mut arrivals: MessageReader<Notice>, mut showing: ResMut<Showing>) {
+    let showing = &mut showing.0;
+    for notice in arrivals.read() {
+        // News replaces news that has been seen; problems stay to be read.
+        showing.retain(|(older, until)| {
+            (older.is_problem || until.is_none()) && older.text != notice.text
+        });
+        if notice.is_problem || showing.iter().filter(|it| it.1.is_none()).count() < MOST_AT_ONCE {
+            showing.push((notice.clone(), None));
+        }
+    }
+    showing.drain(..showing.len().saturating_sub(MOST_AT_ONCE));
 }
 
 fn show_notices(
-    mut arrivals: MessageReader<Notice>,
-    mut showing: Local<Vec<(Notice, Duration)>>,
+    mut showing: ResMut<Showing>,
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
     mut redraw: ResMut<Redraw>,
     mut ui: Ui,
 ) {
-    let now = time.elapsed();
-    for notice in arrivals.read() {
-        // News replaces news; problems stay to be read.
-        showing.retain(|(older, _)| older.is_problem && older.text != notice.text);
-        showing.push((notice.clone(), now + notice.lifetime()));
-    }
-    let surplus = showing.len().saturating_sub(MOST_AT_ONCE);
-    showing.drain(..surplus);
-    showing.retain(|&(_, until)| until > now);
-    let Some(first_to_go) = showing.iter().map(|&(_, until)| until).min() else { return };
+    let (now, showing) = (time.elapsed(), &mut showing.0);
+    showing.retain_mut(|(notice, until)| *until.get_or_insert(now + notice.lifetime()) > now);
+    let Some(first_to_go) = showing.iter().filter_map(|&(_, until)| until).min() else { return };
     redraw.wake_in(first_to_go - now);
 
     let area = match screen.has_board() {

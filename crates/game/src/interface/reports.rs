@@ -2,34 +2,36 @@
 
 use bevy::prelude::*;
 
-use super::locale::Locale;
+use super::locale::{Locale, io_cause};
 use super::notice::Notice;
 use crate::platform::IS_WEB;
 use crate::platform::exchange::Exchanged;
 use crate::platform::files::printable_path;
+use crate::platform::format::Problem;
+use crate::platform::home::Home;
 use crate::platform::schedule::Phase;
-use crate::platform::store::{Problem, Store};
 use crate::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (report_files, report_exchanges).in_set(Phase::Think));
 }
 
-fn report_files(store: Res<Store>, locale: Res<Locale>, mut notices: MessageWriter<Notice>) {
-    for (path, problem) in store.folder().take_problems() {
+fn report_files(mut home: ResMut<Home>, locale: Res<Locale>, mut notices: MessageWriter<Notice>) {
+    for (path, problem) in home.take_problems() {
         let file = printable_path(path);
         notices.write(Notice::problem(match problem {
             Problem::Damaged(cause) => tr!(locale, "file-damaged", file = file, cause = cause),
             Problem::Newer => tr!(locale, "file-newer", file = file),
             Problem::Unreadable(error) => {
-                tr!(locale, "file-damaged", file = file, cause = locale.io_error(&error))
+                tr!(locale, "file-unreadable", file, cause = io_cause(&error))
             }
             Problem::Unwritable(error) if IS_WEB => match error.kind() {
                 std::io::ErrorKind::QuotaExceeded => tr!(locale, "storage-full"),
-                _ => tr!(locale, "storage-refused"),
+                std::io::ErrorKind::PermissionDenied => tr!(locale, "storage-refused"),
+                _ => tr!(locale, "cannot-save", file, cause = io_cause(&error)),
             },
             Problem::Unwritable(error) => {
-                tr!(locale, "cannot-save", file = file, cause = locale.io_error(&error))
+                tr!(locale, "cannot-save", file = file, cause = io_cause(&error))
             }
         }));
     }
@@ -46,21 +48,15 @@ fn report_exchanges(
             Exchanged::NotCopied(code) => Notice::problem(tr!(locale, "cannot-copy", code = code)),
             Exchanged::NothingToPaste => Notice::problem(tr!(locale, "cannot-paste")),
             Exchanged::NoFile => Notice::news(tr!(locale, "no-file-chosen")),
-            Exchanged::File { name, contents: Err(error) } => Notice::problem(tr!(
-                locale,
-                "cannot-open",
-                from = name,
-                cause = locale.io_error(error)
-            )),
+            Exchanged::File { name, contents: Err(error) } => {
+                Notice::problem(tr!(locale, "cannot-open", from = name, cause = io_cause(error)))
+            }
             Exchanged::Saved { name, outcome: Ok(()) } => {
                 Notice::news(tr!(locale, "file-saved", file = name))
             }
-            Exchanged::Saved { name, outcome: Err(error) } => Notice::problem(tr!(
-                locale,
-                "cannot-save",
-                file = name,
-                cause = locale.io_error(error)
-            )),
+            Exchanged::Saved { name, outcome: Err(error) } => {
+                Notice::problem(tr!(locale, "cannot-save", file = name, cause = io_cause(error)))
+            }
             Exchanged::NotSaved => Notice::news(tr!(locale, "file-not-saved")),
             Exchanged::Pasted(_) | Exchanged::Link(_) | Exchanged::File { .. } => continue,
         });

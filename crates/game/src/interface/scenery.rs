@@ -33,7 +33,8 @@ impl WantedScene {
     }
 }
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 #[require(Name::new("Backdrop"), Sprite, Transform::from_xyz(0.0, 0.0, -100.0))]
 struct Backdrop;
 

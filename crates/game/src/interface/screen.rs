@@ -26,7 +26,7 @@ pub enum Screen {
 }
 
 /// The screens of one puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Page {
     /// Its menu.
@@ -55,6 +55,8 @@ pub enum Page {
     Practice,
     /// The level editor.
     Editor,
+    /// The deleted levels and the replaced drafts.
+    Bin,
     /// A page that the puzzle describes itself, under a name of its own.
     Own(&'static str),
 }
@@ -88,6 +90,8 @@ pub enum Dialog {
     WhichPuzzle,
     /// Exporting and merging all progress.
     Transfer,
+    /// What an action would cost, before it is taken.
+    Question,
 }
 
 impl Screen {
@@ -126,9 +130,15 @@ pub(super) fn plugin(app: &mut App) {
             PostUpdate,
             (|mut redraw: ResMut<Redraw>| redraw.warm_up()).run_if(is_starting),
         );
+    app.add_systems(PostUpdate, log_screen.run_if(state_changed::<Screen>));
     for phase in Phase::ALL {
         app.configure_sets(Update, phase.run_if(not(in_state(Screen::Loading))));
     }
+}
+
+/// For the scripts that measure frames.
+fn log_screen(screen: Res<State<Screen>>) {
+    debug!(target: "frames", screen = ?**screen);
 }
 
 fn go_back_on_escape(input: Res<Input>, mut go: MessageWriter<Go>) {
@@ -166,7 +176,7 @@ fn back_from(screen: Screen, dialog: Dialog) -> (Screen, Dialog) {
         (Screen::Of(puzzle, Page::Review), Dialog::None) => {
             (Screen::Of(puzzle, Page::Play), Dialog::None)
         }
-        (Screen::Of(puzzle, Page::Pack), Dialog::None) => {
+        (Screen::Of(puzzle, Page::Pack | Page::Bin), Dialog::None) => {
             (Screen::Of(puzzle, Page::Levels), Dialog::None)
         }
         (Screen::Of(puzzle, _), Dialog::None) => (Screen::Of(puzzle, Page::Home), Dialog::None),

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::locale::{Language, Locale};
 use super::theme::Theme;
 use crate::platform::engine::SMALLEST_SIDE;
+use crate::platform::format::Stored;
+use crate::platform::preferences::{Preferences, keep};
 use crate::platform::schedule::Phase;
-use crate::platform::store::{Store, Stored};
 
 /// The player's choices.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,15 +51,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    const FILE: &str = "settings";
-
     pub(crate) fn window_size(&self) -> (u32, u32) {
         let side = |pixels: u32| pixels.clamp(SMALLEST_SIDE, 8192);
         (side(self.window.0), side(self.window.1))
     }
 
     fn locale(&self) -> Locale {
-        Locale(self.language.unwrap_or_else(Language::of_system))
+        Locale(self.language.clone().unwrap_or_else(Language::of_system))
     }
 }
 
@@ -66,58 +65,43 @@ impl Stored for Settings {
     const VERSION: u32 = 1;
 }
 
-#[derive(Resource)]
-struct LastStored(Settings);
+impl Preferences for Settings {
+    const FILE: &str = "settings";
+
+    fn applied_to(&self, before: &Self, stored: Self) -> Self {
+        macro_rules! field_by_field {
+            ($($field:ident),*) => {
+                Self { $($field: if self.$field == before.$field { stored.$field } else { self.clone().$field }),* }
+            };
+        }
+        field_by_field!(
+            language,
+            theme,
+            plain_pieces,
+            text_size,
+            sound_volume,
+            music_volume,
+            animation_speed,
+            reduced_motion,
+            coach,
+            full_screen,
+            window
+        )
+    }
+}
 
 /// Reads the settings before the window exists, since they give its size.
-pub(crate) fn load_settings(world: &mut World) {
-    let settings: Settings =
-        world.get_resource_or_init::<Store>().load(Settings::FILE).unwrap_or_default();
-    world.insert_resource(settings.locale());
-    world.insert_resource(settings.theme);
-    world.insert_resource(LastStored(settings.clone()));
-    world.insert_resource(settings);
+pub(crate) fn load_settings(app: &mut App) {
+    keep::<Settings>(app);
+    let settings = app.world().resource::<Settings>().clone();
+    app.insert_resource(settings.locale()).insert_resource(settings.theme);
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, apply_and_save.in_set(Phase::Think));
+    app.add_systems(Update, apply.in_set(Phase::Think).run_if(resource_changed::<Settings>));
 }
 
-fn apply_and_save(
-    settings: Res<Settings>,
-    store: Res<Store>,
-    mut locale: ResMut<Locale>,
-    mut theme: ResMut<Theme>,
-    mut stored: ResMut<LastStored>,
-) {
-    if *settings == stored.0 {
-        return;
-    }
+fn apply(settings: Res<Settings>, mut locale: ResMut<Locale>, mut theme: ResMut<Theme>) {
     locale.set_if_neq(settings.locale());
     theme.set_if_neq(settings.theme);
-    let before = std::mem::replace(&mut stored.0, settings.clone());
-    // Each is stored by itself, so that another open copy keeps what it has changed.
-    macro_rules! store_changed {
-        ($($field:ident),*) => {
-            let Settings { $($field),* } = *settings;
-            $(if $field != before.$field {
-                store.transact(concat!("settings/", stringify!($field)), move |folder| {
-                    folder.update(Settings::FILE, |stored| Settings { $field, ..stored.unwrap_or_default() })
-                });
-            })*
-        };
-    }
-    store_changed!(
-        language,
-        theme,
-        plain_pieces,
-        text_size,
-        sound_volume,
-        music_volume,
-        animation_speed,
-        reduced_motion,
-        coach,
-        full_screen,
-        window
-    );
 }

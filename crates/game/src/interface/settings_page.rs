@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::locale::Language;
+use super::locale::{Language, Locale};
 use super::screen::{Dialog, Go};
 use super::settings::Settings;
 use super::theme::Theme;
@@ -10,21 +10,25 @@ use super::ui::{Layer, Ui, Widget, across, button, choice, cycled, dialog, stepp
 use crate::platform::schedule::Phase;
 use crate::tr;
 
-const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::Chinese)];
 const CONTROL_WIDTH: f32 = 230.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_observer(adjust).add_systems(
         Update,
         show_settings.in_set(Phase::Describe).run_if(in_state(Dialog::Settings)),
     );
 }
 
+/// One step through the values of a setting.
+#[derive(Event, Clone)]
+struct Adjust(fn(&mut Settings, isize), isize);
+
+fn adjust(adjust: On<Adjust>, mut settings: ResMut<Settings>) {
+    adjust.0(&mut settings, adjust.1);
+}
+
 fn setting(label: String, value: String, step: fn(&mut Settings, isize)) -> Widget {
-    choice(
-        label,
-        stepper(value, CONTROL_WIDTH, move |world, by| step(&mut world.resource_mut(), by)),
-    )
+    choice(label, stepper(value, CONTROL_WIDTH, |by| Adjust(step, by)))
 }
 
 fn stepped(percent: u16, by: isize, least: isize, most: isize) -> u16 {
@@ -33,10 +37,9 @@ fn stepped(percent: u16, by: isize, least: isize, most: isize) -> u16 {
 
 fn show_settings(settings: Res<Settings>, mut ui: Ui) {
     let locale = &ui.locale;
-    let language = match settings.language {
+    let language = match settings.language.clone() {
         None => tr!(locale, "language-system"),
-        Some(Language::English) => tr!(locale, "language-english"),
-        Some(Language::Chinese) => tr!(locale, "language-chinese"),
+        Some(language) => tr!(Locale(language), "language-name"),
     };
     let theme = match settings.theme {
         Theme::Night => tr!(locale, "theme-night"),
@@ -46,7 +49,9 @@ fn show_settings(settings: Res<Settings>, mut ui: Ui) {
     let percent = |value: u16| format!("{value}%");
     let rows = [
         setting(tr!(locale, "language"), language, |it, by| {
-            it.language = cycled(&LANGUAGES, it.language, by)
+            let languages =
+                Vec::from_iter([None].into_iter().chain(Language::all().into_iter().map(Some)));
+            it.language = cycled(&languages, it.language.take(), by)
         }),
         setting(tr!(locale, "theme"), theme, |it, by| {
             it.theme = cycled(&[Theme::Night, Theme::Paper], it.theme, by)

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::store::{Store, Stored};
+use super::format::Stored;
+use super::preferences::{Preferences, keep};
 
 /// What a key or a button can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -82,9 +83,16 @@ impl Stored for Bindings {
     const VERSION: u32 = 1;
 }
 
-impl Bindings {
+impl Preferences for Bindings {
     const FILE: &str = "controls";
 
+    /// As a whole, since one key may have been exchanged for another.
+    fn applied_to(&self, before: &Self, stored: Self) -> Self {
+        if self == before { stored } else { self.clone() }
+    }
+}
+
+impl Bindings {
     pub fn key(&self, command: Command) -> Option<&str> {
         self.keys.get(&command).map(String::as_str).or(USUAL[command as usize].1)
     }
@@ -146,12 +154,6 @@ pub(crate) enum Lettering {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let stored = app.world().resource::<Store>().load::<Bindings>(Bindings::FILE);
-    let is_changed = |bindings: Res<Bindings>| bindings.is_changed() && !bindings.is_added();
-    let save =
-        |bindings: Res<Bindings>, store: Res<Store>| store.save(Bindings::FILE, bindings.clone());
-    app.insert_resource(stored.unwrap_or_default())
-        .init_resource::<Rebinding>()
-        .init_resource::<Device>()
-        .add_systems(Last, save.run_if(is_changed));
+    keep::<Bindings>(app);
+    app.init_resource::<Rebinding>().init_resource::<Device>();
 }

@@ -15,3 +15,11 @@ pub(crate) fn today() -> NaiveDate {
 pub(crate) fn timestamp() -> i64 {
     chrono::Utc::now().timestamp_millis()
 }
+
+/// For how long in all the game has been a hidden tab, which is not told of that until it is shown.
+pub(crate) fn time_hidden() -> std::time::Duration {
+    #[cfg(target_family = "wasm")]
+    return std::time::Duration::from_secs_f64(super::web::alarm::milliseconds_hidden() / 1000.0);
+    #[cfg(not(target_family = "wasm"))]
+    std::time::Duration::ZERO
+}

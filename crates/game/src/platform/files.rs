@@ -8,7 +8,8 @@ use super::desktop::disk;
 #[cfg(target_family = "wasm")]
 use super::web::disk;
 
-pub(super) use disk::{facts, holding, paths_in, rename, usual_folder};
+pub(super) use disk::usual_folder;
+use disk::{facts, paths_in};
 pub(crate) use disk::{read_at_most, remove_file, write_atomically};
 
 /// A file with its length and its last change, which tell whether it must be read again.

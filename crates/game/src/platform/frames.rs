@@ -32,7 +32,7 @@ impl Waker {
         self.wake_at(Instant::now());
     }
 
-    fn wake_at(&self, time: Instant) {
+    pub fn wake_at(&self, time: Instant) {
         self.0.ring_at(time);
     }
 }

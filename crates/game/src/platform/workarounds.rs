@@ -40,3 +40,19 @@ pub(crate) fn set_window_icon(rgba: Vec<u8>, side: u32, _main_thread: NonSendMar
         windows.windows.values().for_each(|window| window.set_window_icon(icon.clone()));
     });
 }
+
+/// Bevy derives `TypePath` only where a type's parameters have it too, and a puzzle's rules know no Bevy.
+macro_rules! type_path_by_name {
+    ($name:ident<P: $bound:ident>) => {
+        impl<P: $bound> bevy::reflect::TypePath for $name<P> {
+            fn type_path() -> &'static str {
+                std::any::type_name::<Self>()
+            }
+
+            fn short_type_path() -> &'static str {
+                Self::type_path()
+            }
+        }
+    };
+}
+pub(crate) use type_path_by_name;

@@ -7,24 +7,23 @@ use std::sync::{Arc, LazyLock};
 use bevy::prelude::*;
 use puzzle_core::teaching::{Taught, Trained};
 
-use super::catalogue::Catalogue;
-use super::coach::coachable::Coachable;
-use super::daily::Daily;
-use super::editor::editable::Editable;
-use super::playable::{Playable, thumbnail};
-use super::registry::{PuzzleEntry, Puzzles, Unfinished, sending};
-use super::saves::games::Games;
-use super::sharing::shareable::Shareable;
-use super::starting::Start;
-use super::statistics::feats::Accomplished;
-use super::{
-    celebration, clock, coach, cursor, daily, editor, lessons, levels, loan, moves, pages, panel,
-    practice, records, review, saves, scoreboard, sharing, speech, starting, statistics, training,
-    view,
-};
+use super::board::catalogue::Catalogue;
+use super::board::playable::{Playable, thumbnail};
+use super::board::registry::{PuzzleEntry, Puzzles};
+use super::games::starting::Start;
+use super::learn::coach::coachable::Coachable;
+use super::learn::{coach, lessons, practice, review, training};
+use super::library::daily::board::Daily;
+use super::library::editor::editable::Editable;
+use super::library::sharing::shareable::Shareable;
+use super::library::{daily, editor, levels, sharing};
+use super::progress::feats::Accomplished;
+use super::progress::{feats, own_data};
+use super::{games, hud, menus, progress, session};
 use crate::interface::locale::Language;
+use crate::interface::ui::Action;
 use crate::platform::content::Content;
-use crate::platform::store::Stored;
+use crate::platform::format::Stored;
 
 /// Adds a puzzle: its place on the title screen, undo and redo, pause, saves and records.
 ///
@@ -73,7 +72,7 @@ impl<P: Playable> PuzzlePlugin<P> {
     where
         P: Accomplished,
     {
-        self.with_part("feats", statistics::feats::plugin::<P>)
+        self.with_part("feats", feats::plugin::<P>)
     }
 
     /// Hints, the coach, and the solver's own play.
@@ -140,17 +139,24 @@ impl<P: Playable> PuzzlePlugin<P> {
     }
 
     /// One resource of the puzzle's own, which is loaded at the start and stored whenever it changes.
+    ///
+    /// # Panics
+    ///
+    /// If it is called twice. Put all that is to be kept in one type.
     pub fn with_stored<T: Resource + Stored + Clone + Default>(self) -> Self {
-        self.with_part("stored", super::own_data::plugin::<P, T>)
+        assert!(
+            self.parts.iter().all(|&(name, _)| name != "stored"),
+            "{} can store only one resource",
+            P::ID
+        );
+        self.with_part("stored", own_data::plugin::<P, T>)
     }
 
     fn with_practice(self) -> Self
     where
         P: Coachable,
     {
-        self.with_coach()
-            .with_part("loan", loan::plugin::<P>)
-            .with_part("practice", practice::plugin::<P>)
+        self.with_coach().with_part("practice", practice::plugin::<P>)
     }
 
     fn with_part(mut self, name: &'static str, part: fn(&mut App)) -> Self {
@@ -167,11 +173,8 @@ impl<P: Playable> Plugin for PuzzlePlugin<P> {
         self.files.iter().cloned().for_each(|(path, bytes)| content.insert(path, bytes));
         app.world_mut().get_resource_or_init::<Puzzles>().push(entry::<P>());
         app.insert_resource(Catalogue::<P>(Vec::new()))
-            .add_plugins((starting::plugin::<P>, moves::plugin::<P>, clock::plugin::<P>))
-            .add_plugins((saves::plugin::<P>, records::plugin::<P>, view::plugin::<P>))
-            .add_plugins((cursor::plugin::<P>, celebration::plugin::<P>, pages::plugin::<P>))
-            .add_plugins(speech::plugin::<P>)
-            .add_plugins((scoreboard::plugin::<P>, panel::plugin::<P>, statistics::plugin::<P>));
+            .add_plugins((session::plugin::<P>, progress::plugin::<P>, games::plugin::<P>))
+            .add_plugins((hud::plugin::<P>, menus::plugin::<P>));
         self.parts.iter().for_each(|(_, part)| part(app));
     }
 }
@@ -182,12 +185,8 @@ fn entry<P: Playable>() -> PuzzleEntry {
     PuzzleEntry {
         id: P::ID,
         emblem: Arc::new(move |side| thumbnail::<P>(emblem.clone(), 0, Vec2::splat(side))),
-        unfinished: |world| {
-            let (_, saved) = world.resource::<Games<P>>().latest()?;
-            Some(Unfinished { title: saved.heading.title.clone(), last_played: saved.last_played })
-        },
-        resume: |world| _ = world.write_message(Start::<P>::Resume),
-        deal: |seed| sending(Start::<P>::Exactly(P::seeded(seed))),
+        resume: Action::sending(Start::<P>::Resume),
+        deal: |seed| Action::sending(Start::<P>::Exactly(P::seeded(seed))),
         read_level: None,
         receive: None,
     }

@@ -3,15 +3,14 @@
 use std::fs;
 
 use bevy::prelude::*;
-use puzzle_core::MAX_INPUT_BYTES;
-use puzzle_core::Puzzle;
+use puzzle_core::{MAX_INPUT_BYTES, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop};
 use crate::interface::screen::{Go, Page, Screen};
 use crate::platform::exchange::Exchanged;
 use crate::platform::files::ron_files;
-use crate::platform::store::Store;
-use crate::play::levels::shelf::Shelf;
+use crate::platform::home::Home;
+use crate::play::library::levels::shelf::Shelf;
 
 fn open(player: &mut Player, text: &str) {
     player.send(Exchanged::File { name: "file".into(), contents: Ok(text.into()) });
@@ -50,7 +49,7 @@ fn a_pack_is_kept_once_and_as_it_came_and_one_that_grew_when_kept_still_opens() 
     let mut player = Player::new(&[]);
     open(&mut player, &pack(0));
     open(&mut player, &pack(0));
-    let folder = player.get::<Store>().levels_folder();
+    let folder = player.get::<Home>().levels_folder();
     let kept =
         Vec::from_iter(ron_files(&folder).iter().map(|it| fs::read_to_string(&it.path).unwrap()));
     assert_eq!(kept, [pack(0)]);

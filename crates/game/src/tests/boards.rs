@@ -8,8 +8,8 @@ use puzzle_core::{Cell, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop};
 use crate::interface::screen::{Page, Screen};
-use crate::play::cursor::Cursor;
-use crate::play::starting::Start;
+use crate::play::games::starting::Start;
+use crate::play::session::cursor::Cursor;
 use crate::puzzles::klotski::controls::Grip;
 use crate::puzzles::star_pop::modes::Mode;
 
@@ -163,7 +163,7 @@ fn a_double_click_does_not_press_the_button_that_its_first_half_brings() {
     player.queue_stroke(&[at]);
     player.queue_stroke(&[at]);
     player.answer();
-    assert!(player.shows("Watch the solver"));
+    assert!(player.shows("Solver plays"));
 }
 
 #[test]

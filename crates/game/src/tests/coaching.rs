@@ -4,12 +4,11 @@ use puzzle_core::{Coached, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop, TestClipboard};
 use crate::interface::screen::{Dialog, Go, Page, Screen};
-use crate::play::coach::advisor::Advisor;
-use crate::play::coach::coachable::Coachable;
-use crate::play::coach::hints::Suggestion;
-use crate::play::moves::Request;
-use crate::play::records::Records;
-use crate::play::review::study::Study;
+use crate::play::learn::coach::advisor::Advisor;
+use crate::play::learn::coach::coachable::Coachable;
+use crate::play::learn::coach::hints::Suggestion;
+use crate::play::learn::review::study::Study;
+use crate::play::session::messages::Request;
 
 fn hint<P: Coachable>(player: &mut Player) -> (P::Move, u8) {
     player.keys("h");
@@ -41,9 +40,9 @@ fn following_klotski_hints_keeps_to_par_and_a_hint_never_outlives_its_position()
         player.send(Request::<Klotski>::Move(best));
         assert_eq!(player.get::<Suggestion<Klotski>>().0, None);
     }
-    let records = player.get::<Records<Klotski>>().of("level/blade-and-steed");
+    let records = player.summary::<Klotski>().records("level/blade-and-steed");
     assert_eq!(
-        records.iter().map(|it| (it.result, it.hints, it.coach)).collect::<Vec<_>>(),
+        records.map(|it| (it.result, it.help.hints, it.help.coach)).collect::<Vec<_>>(),
         [(81, true, true)]
     );
 }
@@ -92,7 +91,7 @@ fn the_solver_plays_until_a_key_or_the_end_and_earns_no_record() {
     player.keys("p");
     player.until("the end", |player| player.play::<Klotski>().game.is_over());
     assert_eq!(player.play::<Klotski>().game.tally(), 22);
-    assert!(player.get::<Records<Klotski>>().tables.is_empty());
+    assert!(player.summary::<Klotski>().tables.is_empty());
 }
 
 #[test]
@@ -103,10 +102,10 @@ fn a_review_finds_the_mistake_shows_the_better_line_and_lets_the_player_take_ove
     assert_eq!(poor.score(), 4 + 4 + 4 + 900);
 
     player.press("Review");
-    player.until("the analysis", |player| player.get::<Study<StarPop>>().review.is_some());
-    let mistakes = &player.get::<Study<StarPop>>().review.as_ref().unwrap().mistakes;
+    player.until("the analysis", |player| player.is_analysed::<StarPop>());
+    let mistakes = &player.find::<Study<StarPop>>().unwrap().review.as_ref().unwrap().detours;
     assert_eq!(
-        mistakes.iter().map(|it| (it.index, it.cost)).collect::<Vec<_>>(),
+        mistakes.iter().map(|it| (it.moves.start, it.cost)).collect::<Vec<_>>(),
         [(0, 2017 - 912)]
     );
     player.keys("n h");
@@ -131,8 +130,7 @@ fn a_game_comes_back_whole_from_a_review_however_that_is_left() {
     let game = player.play::<Klotski>().game.clone();
     assert_eq!(game.tally(), 3);
     for way_out in ["esc", "h enter esc", "h ctrl+v esc"] {
-        player.send(Go::To(Screen::Of(Klotski::ID, Page::Review)));
-        player.until("the analysis", |player| player.get::<Study<Klotski>>().review.is_some());
+        player.review::<Klotski>();
         player.app.insert_resource(TestClipboard("1A9BF0C".into()));
         player.keys(&format!("up {way_out}"));
         if way_out != "esc" {

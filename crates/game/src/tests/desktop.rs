@@ -6,14 +6,13 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::window::OnMonitor;
-use puzzle_core::Direction;
-use puzzle_core::Puzzle;
+use puzzle_core::{Direction, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop};
 use crate::interface::audio::Sound;
 use crate::platform::keys::{Modifiers, Shortcut};
 use crate::platform::speaker::Cue;
-use crate::play::moves::Request;
+use crate::play::session::messages::Request;
 use crate::puzzles::klotski::controls::Grip;
 use crate::puzzles::star_pop::view::Tile;
 
@@ -107,7 +106,7 @@ fn a_click_pops_the_tile_that_is_drawn_under_it_at_every_speed_and_moment() {
         let game = &player.play::<StarPop>().game;
         assert_eq!(game.moves().len(), 2, "a click was lost");
         assert!(
-            game.board().all_tiles().all(|(_, tile)| tile != drawn),
+            game.board().tiles().all(|(_, tile)| tile != drawn),
             "at {speed}% after {frames} frames"
         );
         colours_hit.insert(drawn);

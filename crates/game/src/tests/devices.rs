@@ -12,8 +12,8 @@ use super::harness::{Klotski, Numbers, Player, StarPop};
 use crate::interface::layout::Layout;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
 use crate::platform::bindings::{Bindings, Command, PadButton};
-use crate::play::cursor::Cursor;
-use crate::play::playable::Playable;
+use crate::play::board::playable::Playable;
+use crate::play::session::cursor::Cursor;
 
 #[test]
 fn a_pad_goes_through_the_menus_and_plays_each_puzzle() {

@@ -8,9 +8,10 @@ use puzzle_core::{Notation, Pack, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop, TestClipboard};
 use crate::interface::screen::{Dialog, Go, Page, Screen};
-use crate::play::editor::editable::Draft;
-use crate::play::editor::state::Editor;
-use crate::play::records::Records;
+use crate::platform::exchange::Exchanged;
+use crate::play::games::starting::Start;
+use crate::play::library::editor::editable::Draft;
+use crate::play::library::editor::state::Editor;
 
 fn paste(player: &mut Player, text: &str) {
     player.app.insert_resource(TestClipboard(text.into()));
@@ -43,10 +44,10 @@ fn a_level_is_built_saved_under_any_name_and_reopened() {
     player.keys("enter");
     let files: Vec<_> = fs::read_dir(player.home().join("levels")).unwrap().collect();
     assert_eq!(files.len(), 1);
-    let saved = Pack::<Klotski>::read(&fs::read(files[0].as_ref().unwrap().path()).unwrap())
+    let saved = Pack::<Klotski>::from_ron(&fs::read(files[0].as_ref().unwrap().path()).unwrap())
         .unwrap()
-        .pick(None)
-        .unwrap();
+        .levels
+        .remove(0);
     assert_eq!((saved.name.english(), saved.target.is_some()), (name, true));
 
     player.keys("esc");
@@ -100,7 +101,7 @@ fn a_shared_game_is_replayed_and_earns_its_receiver_no_record() {
     assert_eq!(receiver.play::<StarPop>().game, sender.play::<StarPop>().game);
     receiver.keys("space");
     assert!(receiver.play::<StarPop>().game.is_over());
-    assert!(receiver.get::<Records<StarPop>>().tables.is_empty());
+    assert!(receiver.summary::<StarPop>().tables.is_empty());
 }
 
 #[test]
@@ -126,4 +127,39 @@ fn text_of_either_puzzle_is_the_one_on_screen_or_else_asked_about() {
     paste(&mut player, "AAB/AA");
     assert!(player.shows("Cannot open"));
     assert_eq!(player.play::<Klotski>().game.board().pieces().len(), 10);
+}
+
+#[test]
+fn pasted_text_opens_as_the_puzzle_that_it_fits_best_or_not_at_all() {
+    let mut player = Player::new(&["star-pop"]);
+    let before = player.play::<StarPop>().id;
+    for (text, cause) in [("8 1 3/4 3 2/7 6 0", "repeated"), ("hello", "hardly looks like")] {
+        paste(&mut player, text);
+        assert!(player.shows(cause), "{:?}", player.texts());
+        assert_eq!(player.play::<StarPop>().id, before);
+    }
+    player.keys("esc");
+    player.send(Exchanged::Link("11223344".into()));
+    assert_eq!(player.play::<StarPop>().game.board().remaining(), 8);
+    paste(&mut player, "卒..张/卒曹曹张/卒曹曹赵/马黄卒赵/马黄关关");
+    assert_eq!(player.screen(), Screen::Of(Klotski::ID, Page::Play));
+}
+
+#[test]
+fn a_draft_that_another_board_replaces_can_be_got_back() {
+    let mut player = Player::new(&["klotski"]);
+    player.send(Go::To(Screen::Of(Klotski::ID, Page::Editor)));
+    player.stroke(&[(2, 1), (2, 2), (3, 2)]);
+    let draft = player.get::<Editor<Klotski>>().draft.clone();
+    for _ in 0..2 {
+        player.send(Start::<Klotski>::Next);
+        player.keys("esc");
+        player.press("Edit this board");
+    }
+    let mut player = Player::in_home(player.quit(), &[]);
+    assert!(player.get::<Editor<Klotski>>().draft != draft);
+    player.send(Go::To(Screen::Of(Klotski::ID, Page::Bin)));
+    assert_eq!(player.texts().iter().filter(|(text, _)| text.starts_with("Draft")).count(), 1);
+    player.press("Draft");
+    assert!(Player::in_home(player.quit(), &[]).get::<Editor<Klotski>>().draft == draft);
 }

@@ -8,7 +8,7 @@ use rand::prelude::*;
 use super::harness::{Player, StarPop};
 use crate::interface::audio::Sound;
 use crate::interface::flourish::Flourish;
-use crate::play::moves::Request;
+use crate::play::session::messages::Request;
 use crate::puzzles::star_pop::view::Tile;
 
 fn pop(player: &mut Player, row: usize, column: usize) {

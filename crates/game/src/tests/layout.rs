@@ -1,6 +1,7 @@
 //! Nothing clips or overlaps, on any screen, in either language, at any size.
 
 use std::collections::BTreeSet;
+use std::marker::PhantomData;
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
@@ -12,16 +13,17 @@ use crate::interface::layout::{Demands, Layout};
 use crate::interface::locale::Language;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
 use crate::interface::ui::Pressable;
-use crate::play::catalogue::Catalogue;
-use crate::play::coach::advisor::Advisor;
-use crate::play::coach::coachable::Coachable;
-use crate::play::editor::editable::Editable;
-use crate::play::levels::packs::Packs;
-use crate::play::levels::picker::{Opened, Picker};
-use crate::play::moves::Request;
-use crate::play::playable::Playable;
-use crate::play::review::study::Study;
-use crate::play::starting::Start;
+use crate::platform::clock::today;
+use crate::play::board::catalogue::Catalogue;
+use crate::play::board::playable::Playable;
+use crate::play::games::starting::Start;
+use crate::play::learn::coach::advisor::Advisor;
+use crate::play::learn::coach::coachable::Coachable;
+use crate::play::library::daily::board::open_day;
+use crate::play::library::editor::editable::Editable;
+use crate::play::library::levels::packs::Packs;
+use crate::play::library::levels::picker::{Opened, Picker, TurnCards};
+use crate::play::session::messages::Request;
 use crate::puzzles::star_pop::modes::Mode;
 
 /// Layout works in canvas units, so the tightest windows are the ones that can fail.
@@ -93,8 +95,7 @@ impl Inspector {
             self.player.send(Request::<P>::Move(best));
         }
         self.inspect();
-        self.player.send(Go::To(Screen::Of(P::ID, Page::Review)));
-        self.player.until("the analysis", |player| player.get::<Study<P>>().review.is_some());
+        self.player.review::<P>();
         // A detour, its Try again, its better line, and a drill of that.
         for keys in ["n", "r", "h", "esc h", "r", "esc"] {
             self.player.keys(keys);
@@ -113,6 +114,7 @@ impl Inspector {
             Page::Statistics,
             Page::Own("map"),
             Page::Editor,
+            Page::Bin,
             Page::Levels,
         ] {
             self.visit(Go::To(Screen::Of(P::ID, page)));
@@ -122,7 +124,7 @@ impl Inspector {
             self.player.app.world_mut().resource_mut::<Picker<P>>().show(Opened::Shipped(pack), 0);
             for _ in levels.step_by(12) {
                 self.inspect();
-                self.player.app.world_mut().resource_mut::<Picker<P>>().turn_page(1);
+                self.player.app.world_mut().trigger(TurnCards::<P>(1, PhantomData));
             }
         }
     }
@@ -192,7 +194,7 @@ fn faults_of(world: &mut World) -> Vec<String> {
 }
 
 #[test]
-fn widgets_fit_on_every_screen() {
+fn widgets_fit_on_every_screen_of_klotski() {
     let mut inspector = Inspector::new();
     inspector.tour::<Klotski>(|game| {
         let pieces =
@@ -206,10 +208,35 @@ fn widgets_fit_on_every_screen() {
         });
         moves.next().unwrap()
     });
+    assert!(inspector.faults.is_empty(), "{:#?}", inspector.faults);
+}
+
+#[test]
+fn widgets_fit_on_every_screen_of_star_pop() {
+    let mut inspector = Inspector::new();
     inspector.tour::<StarPop>(|game| puzzle_core::star_pop::Move::Pop(game.board().groups()[0][0]));
     inspector.player.send(Start::<StarPop>::Mode(Mode::Endless(Endless::new(1))));
     inspector.inspect();
+    assert!(inspector.faults.is_empty(), "{:#?}", inspector.faults);
+}
+
+#[test]
+fn widgets_fit_on_every_screen_of_numbers_and_the_title() {
+    let mut inspector = Inspector::new();
     inspector.player.send(Start::<Numbers>::Resume);
+    inspector.inspect();
+    inspector.player.send(open_day::<Numbers>(today()));
+    inspector.inspect();
+    inspector.player.keys("h");
+    inspector.inspect();
+    inspector.player.keys("enter");
+    for action in inspector.player.play::<Numbers>().game.method().unwrap() {
+        inspector.player.send(Request::<Numbers>::Move(action));
+    }
+    inspector
+        .player
+        .until("the medal", |player| player.summary::<Numbers>().days.is_judged(today()));
+    inspector.player.finish_animations();
     inspector.inspect();
     inspector.player.send(Start::<Numbers>::Exactly(Numbers::seeded(1)));
     for action in inspector.player.play::<Numbers>().game.method().unwrap() {

@@ -8,9 +8,8 @@ use tempfile::TempDir;
 
 use super::harness::{Player, StarPop};
 use crate::interface::screen::{Go, Page, Screen};
-use crate::play::moves::Request;
-use crate::play::records::Records;
-use crate::play::starting::Start;
+use crate::play::games::starting::Start;
+use crate::play::session::messages::Request;
 use crate::puzzles::star_pop::modes::Mode;
 
 /// Popping the four wastes the only move.
@@ -33,12 +32,12 @@ fn a_failed_mission_earns_no_stars_and_no_record() {
     player.until("marks for stars", |player| player.play::<StarPop>().star_marks.is_some());
     player.stroke(&[(0, 3)]);
     assert_eq!(player.play::<StarPop>().stars(), Some(0));
-    assert!(player.get::<Records<StarPop>>().tables.is_empty());
+    assert!(player.summary::<StarPop>().tables.is_empty());
 
     player.keys("ctrl+z");
     player.stroke(&[(0, 1)]);
     assert_eq!(player.play::<StarPop>().stars(), Some(3));
-    assert_eq!(player.get::<Records<StarPop>>().tables.len(), 1);
+    assert_eq!(player.summary::<StarPop>().tables.len(), 1);
 }
 
 #[test]

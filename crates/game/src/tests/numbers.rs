@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use puzzle_core::numbers::{Game, row_by_row};
-use puzzle_core::{Direction, Puzzle, Size};
+use puzzle_core::{Direction, Puzzle};
 
 use super::harness::Player;
-use crate::prelude::*;
-use crate::puzzles::numbers::times::Times;
+use crate::play::progress::entry::SolveTime;
 
 fn board(player: &Player) -> String {
     player.play::<Game>().game.board().to_string()
@@ -60,19 +59,8 @@ fn the_clock_starts_at_the_first_slide_and_a_board_is_timed_once() {
     solve_by_keys(&mut player);
 
     let player = Player::in_home(player.quit(), &[]);
-    let series = player.get::<Times>().of(Size::new(4, 4).unwrap());
-    assert_eq!((series.solves.len(), series.best[0]), (1, Some(time)));
-}
-
-#[test]
-fn a_game_with_a_hint_is_not_timed() {
-    let mut player = Player::new(&["numbers"]);
-    player
-        .send(Start::<Game>::Exactly(ron::from_str("Shuffled(width:3,height:3,seed:1)").unwrap()));
-    player.keys("h h");
-    player.until("a hint", |player| player.get::<Suggestion<Game>>().0.is_some());
-    solve_by_keys(&mut player);
-    assert!(player.get::<Times>().of(Size::new(3, 3).unwrap()).solves.is_empty());
+    let series = &player.summary::<Game>().series["shuffled/4x4"];
+    assert_eq!((series.times().count(), series.best(1)), (1, Some(SolveTime::Hundredths(time))));
 }
 
 #[test]
@@ -83,14 +71,4 @@ fn the_coach_gives_the_exact_steps_and_tells_an_unsolvable_board() {
     let mut player = Player::on_board::<Game>("2 1 3/4 5 6/7 8 0");
     player.frames(2);
     assert!(player.shows("No slides can solve this board"));
-}
-
-#[test]
-fn the_first_version_of_the_times_still_opens() {
-    let home = std::sync::Arc::new(tempfile::TempDir::new().unwrap());
-    let times = include_str!("../../tests/fixtures/numbers-version-1/data-numbers.ron");
-    std::fs::write(home.path().join("data-numbers.ron"), times).unwrap();
-    let player = Player::in_home(home, &[]);
-    let series = player.get::<Times>().of(Size::new(3, 3).unwrap());
-    assert_eq!((series.average(1), series.best[0]), (Some(1510), Some(905)));
 }

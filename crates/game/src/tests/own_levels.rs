@@ -9,7 +9,7 @@ use puzzle_core::{Pack, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop};
 use crate::interface::screen::{Dialog, Go, Page, Screen};
-use crate::play::records::Records;
+use crate::play::progress::journal::Journal;
 
 /// Each is won by one slide to the right.
 fn level(name: &str, width: usize) -> String {
@@ -22,7 +22,7 @@ pub(super) fn pack(name: &str, levels: &[String]) -> String {
     format!(r#"(version: 1, puzzle: "klotski", name: (en: "{name}"), levels: [{levels}])"#)
 }
 
-fn trio() -> String {
+pub(super) fn trio() -> String {
     pack("Trio", &[level("One", 2), level("Two", 3), level("Three", 4)])
 }
 
@@ -51,7 +51,7 @@ impl Player {
         assert_eq!(self.dialog(), Dialog::OwnLevel);
     }
 
-    fn answer_with(&mut self, name: &str) {
+    pub(super) fn answer_with(&mut self, name: &str) {
         self.frames(4);
         let world = self.app.world_mut();
         let mut field = world.query::<&mut EditableText>().single_mut(world).unwrap();
@@ -63,7 +63,7 @@ impl Player {
     /// Each file of the levels folder, as its name and its levels' names.
     fn shelved(&self) -> Vec<String> {
         let describe = |path: PathBuf| {
-            let pack = Pack::<Klotski>::read(&fs::read(path).unwrap()).unwrap();
+            let pack = Pack::<Klotski>::from_ron(&fs::read(path).unwrap()).unwrap();
             let names: Vec<_> = pack.levels.iter().map(|level| level.name.english()).collect();
             format!("{}: {}", pack.name.english(), names.join(", "))
         };
@@ -148,7 +148,7 @@ fn a_pack_is_played_through_past_a_broken_level_with_stars_and_records() {
     player.win();
     player.press("Back to the pack");
     player.until("the pack", |player| player.shows("4. Four") && player.shows("best 1"));
-    assert_eq!(player.get::<Records<Klotski>>().tables.len(), 2);
+    assert_eq!(player.summary::<Klotski>().tables.len(), 2);
     player.keys("esc");
     assert!(player.shows("2 / 4"));
 }
@@ -165,7 +165,10 @@ fn nothing_is_written_over_a_broken_level_or_a_change_made_elsewhere() {
     player.press("This pack");
     player.press("Delete the pack");
     let folder = player.home().join("levels");
-    assert_eq!(fs::read_to_string(&ron_files(&folder.join("deleted"))[0]).unwrap(), patchy);
+    assert_eq!(
+        player.get::<Journal>().deleted_levels().next().unwrap().1.contents.bytes(),
+        patchy.as_bytes()
+    );
 
     player.drop_file(&trio());
     player.manage(0);
@@ -214,25 +217,20 @@ fn a_pack_of_any_puzzle_is_saved_to_a_file_that_opens_as_that_pack() {
 }
 
 #[test]
-fn the_records_and_games_of_century_are_those_of_sealed_lips_ii() {
+fn a_level_that_is_undone_is_named_and_can_be_got_back_until_the_bin_is_emptied() {
     let mut player = Player::new(&[]);
-    player.send(crate::play::starting::Start::<Klotski>::Level("sealed-lips-ii".into()));
-    player.frames(2);
-    player.stroke(&[(2, 1), (2, 2)]);
-    let (played, home) = (player.play::<Klotski>().game.clone(), player.quit());
-    assert_eq!(played.moves().len(), 1);
-    let game = &ron_files(&home.path().join("games/klotski"))[0];
-    let as_released = fs::read_to_string(game).unwrap().replace("sealed-lips-ii", "century");
-    fs::write(game, as_released).unwrap();
-    let records = include_str!("../../tests/fixtures/version-1/records-klotski.ron")
-        .replace("daily/2026-12-25", "level/century")
-        .replace("level/blade-and-steed", "level/sealed-lips-ii");
-    fs::write(home.path().join("records-klotski.ron"), &records).unwrap();
-
-    let mut player = Player::in_home(home, &[]);
-    let table = player.get::<Records<Klotski>>().of("level/sealed-lips-ii");
-    assert_eq!((table.len(), table[0].result), (records.matches("result:").count(), 41));
-    player.send(Go::To(Screen::Title));
-    player.send(crate::play::starting::Start::<Klotski>::Level("sealed-lips-ii".into()));
-    assert_eq!(player.play::<Klotski>().game, played);
+    player.drop_file(&trio());
+    player.press("Undo: Trio");
+    assert!(player.shelved().is_empty() && player.shows("“Trio” is undone"));
+    let mut player = Player::in_home(player.quit(), &[]);
+    player.send(Go::To(Screen::Of(Klotski::ID, Page::Levels)));
+    player.press("Bin");
+    player.press("Trio · 3 levels");
+    assert_eq!((player.shelved().len(), player.get::<Journal>().deleted_levels().count()), (1, 0));
+    player.press("This pack");
+    player.press("Delete the pack");
+    player.send(Go::To(Screen::Of(Klotski::ID, Page::Bin)));
+    player.press("Delete");
+    player.keys("enter");
+    assert!(player.shows("wait here") && !player.export().contains("Trio"));
 }

@@ -1,6 +1,7 @@
 //! Long runs of seeded random input.
 
 use std::collections::HashSet;
+use std::marker::PhantomData;
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
@@ -9,9 +10,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::harness::{Klotski, Player, StarPop};
+use super::harness::{Klotski, Numbers, Player, StarPop};
 use crate::interface::layout::Layout;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::play::games::starting::Start;
+use crate::play::learn::review::StudyOwnGame;
 
 const BOARD_KEYS: [&str; 12] =
     ["up", "down", "left", "right", "space", "space", "space", "ctrl+z", "ctrl+y", "h", "p", "1"];
@@ -47,7 +50,9 @@ fn seeds() -> impl Iterator<Item = ChaCha8Rng> {
 #[test]
 fn entities_agree_with_the_board_through_rapid_input() {
     for mut random in seeds() {
-        for arguments in [&["star-pop", "--seed", "5"][..], &["klotski"]] {
+        for arguments in
+            [&["star-pop", "--seed", "5"][..], &["klotski"], &["numbers", "--seed", "5"]]
+        {
             let mut player = Player::new(arguments);
             let mut moves_seen = 0;
             for round in 0..150 {
@@ -57,10 +62,14 @@ fn entities_agree_with_the_board_through_rapid_input() {
                 } else {
                     player.answer()
                 }
+                if player.dialog() == Dialog::Question {
+                    player.keys("enter");
+                }
                 player.assert_view_agrees();
                 moves_seen += match arguments[0] {
                     StarPop::ID => player.play::<StarPop>().game.moves().len(),
-                    _ => player.play::<Klotski>().game.moves().len(),
+                    Klotski::ID => player.play::<Klotski>().game.moves().len(),
+                    _ => player.play::<Numbers>().game.moves().len(),
                 };
             }
             assert!(moves_seen > 0, "the input never moved anything");
@@ -78,7 +87,7 @@ fn any_input_on_any_screen_is_safe() {
         Page::Games,
         Page::Records,
         Page::Editor,
-        Page::Review,
+        Page::Bin,
         Page::Lessons,
         Page::Calendar,
         Page::Finished,
@@ -86,14 +95,26 @@ fn any_input_on_any_screen_is_safe() {
     ];
     for mut random in seeds() {
         let mut player = Player::new(&["klotski"]);
-        player.send(crate::play::starting::Start::<StarPop>::Resume);
+        player.send(Start::<StarPop>::Resume);
+        player.send(Start::<Numbers>::Resume);
         let mut visited = HashSet::new();
         for round in 0..1200 {
             match random.random_range(0..20) {
                 // Chance alone would seldom get to the further screens.
-                _ if round % 50 == 0 => {
-                    let puzzle = [Klotski::ID, StarPop::ID][round / 50 % 2];
-                    player.send(Go::To(Screen::Of(puzzle, PAGES[round / 100 % PAGES.len()])));
+                _ if round % 200 == 199 => {
+                    player.send(Start::<Klotski>::Resume);
+                    player.app.world_mut().trigger(StudyOwnGame::<Klotski> {
+                        shows_solution: false,
+                        puzzle: PhantomData,
+                    });
+                    player.answer();
+                }
+                _ if round % 33 == 0 => {
+                    let puzzle = [Klotski::ID, StarPop::ID, Numbers::ID][round / 33 % 3];
+                    let page = PAGES[round / 99 % PAGES.len()];
+                    if (puzzle, page) != (Numbers::ID, Page::Editor) {
+                        player.send(Go::To(Screen::Of(puzzle, page)));
+                    }
                 }
                 0..5 => {
                     let mut buttons: Vec<_> = player

@@ -3,18 +3,15 @@
 use puzzle_core::teaching::Judgement;
 use puzzle_core::{Coached, Puzzle};
 
-use super::harness::{Klotski, Player, StarPop};
+use super::harness::{Klotski, Numbers, Player, StarPop};
 use crate::interface::screen::{Go, Page, Screen};
-use crate::play::coach::coachable::Coachable;
-use crate::play::coach::hints::Suggestion;
-use crate::play::lessons::Course;
-use crate::play::moves::Request;
-use crate::play::practice::sitting::Sitting;
-use crate::play::records::Records;
-use crate::play::review::study::Study;
-use crate::play::saves::games::Games;
-use crate::play::session::Play;
-use crate::play::training::Trainer;
+use crate::play::learn::coach::coachable::Coachable;
+use crate::play::learn::coach::hints::Suggestion;
+use crate::play::learn::lessons::Course;
+use crate::play::learn::practice::exercises::Exercises;
+use crate::play::learn::training::Trainer;
+use crate::play::session::messages::Request;
+use crate::play::session::shown::Play;
 
 fn at_home<P: Coachable>(mut player: Player) -> Player {
     player.send(Go::To(Screen::Of(P::ID, Page::Home)));
@@ -23,9 +20,7 @@ fn at_home<P: Coachable>(mut player: Player) -> Player {
 }
 
 fn judgement<P: Coachable>(player: &mut Player) -> Judgement<P::Move> {
-    let known = |player: &Player| {
-        player.app.world().get_resource::<Sitting<P>>()?.attempt.judgement.clone()
-    };
+    let known = |player: &Player| player.find::<Exercises<P>>()?.attempt.judgement.clone();
     player.frames(1);
     player.until("a judgement", |player| known(player).is_some());
     known(player).unwrap()
@@ -49,19 +44,22 @@ fn take_course<P: Coachable>() {
         player.frames(1);
     }
     assert_eq!(player.screen(), Screen::Of(P::ID, Page::Lessons));
-    assert!(player.get::<Records<P>>().tables.is_empty());
-    assert!(player.get::<Games<P>>().latest().is_none());
+    assert!(player.summary::<P>().tables.is_empty());
+    assert!(player.summary::<P>().latest_game().is_none());
     assert!(!player.app.world().contains_resource::<Play<P>>());
 
     let again = Player::in_home(player.quit(), &[]);
     let course = again.get::<Course<P>>();
-    assert!(course.lessons.iter().all(|lesson| course.progress.done.contains(&lesson.id)));
+    assert!(
+        course.iter().all(|lesson| again.summary::<P>().learning.lessons_done.contains(&lesson.id))
+    );
 }
 
 #[test]
-fn both_courses_can_be_taken_to_the_end_and_leave_nothing_but_progress() {
+fn every_course_can_be_taken_to_the_end_and_leave_nothing_but_progress() {
     take_course::<Klotski>();
     take_course::<StarPop>();
+    take_course::<Numbers>();
 }
 
 #[test]
@@ -88,7 +86,7 @@ fn the_last_lesson_does_not_count_with_a_hint() {
     player.keys("h");
     assert!(player.shows("Stage 1 of 6"));
     do_exercise::<Klotski>(&mut player);
-    assert!(player.get::<Course<Klotski>>().progress.done.is_empty());
+    assert!(player.summary::<Klotski>().learning.lessons_done.is_empty());
 }
 
 #[test]
@@ -104,7 +102,7 @@ fn training_rates_each_position_once_and_is_remembered() {
     assert!(risen > first && training(&player).rating() == risen);
 
     player.keys("n");
-    player.until("the next", |player| !player.get::<Sitting<StarPop>>().is_done());
+    player.until("the next", |player| !player.find::<Exercises<StarPop>>().unwrap().is_done());
     judgement::<StarPop>(&mut player);
     player.keys("h");
     do_exercise::<StarPop>(&mut player);
@@ -148,7 +146,7 @@ fn a_record_opens_its_game_in_a_later_run_and_try_again_judges_at_once() {
     let mut player = at_home::<StarPop>(Player::in_home(player.quit(), &[]));
     player.press("Records");
     player.press("Review");
-    player.until("the analysis", |player| player.get::<Study<StarPop>>().review.is_some());
+    player.until("the analysis", |player| player.is_analysed::<StarPop>());
     player.keys("n");
     assert!(player.shows("Move 1 cost 1,105 points") && player.shows("can still be cleared"));
     assert_eq!(player.get::<Suggestion<StarPop>>().0, None, "the answer is not given away");
@@ -164,16 +162,13 @@ fn a_record_opens_its_game_in_a_later_run_and_try_again_judges_at_once() {
 }
 
 #[test]
-fn what_the_first_release_of_the_coach_stored_still_opens() {
-    static STORED: include_dir::Dir =
-        include_dir::include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/coach-1");
-    let home = tempfile::TempDir::new().unwrap();
-    STORED.extract(home.path()).unwrap();
-    let mut player = at_home::<Klotski>(Player::in_home(home.into(), &[]));
-    assert!(player.get::<Course<Klotski>>().progress.done.contains("gaps-together"));
-    assert_eq!(player.get::<Trainer<Klotski>>().training.attempts(), 2);
-    player.press("Past games");
-    player.press("Make Way");
-    player.frames(1);
-    assert!(player.play::<Klotski>().game.is_over());
+fn a_lesson_that_was_left_half_done_goes_on_from_there() {
+    let mut player = at_home::<Klotski>(Player::new(&[]));
+    player.press("Lessons");
+    player.keys("enter");
+    do_exercise::<Klotski>(&mut player);
+    let mut player = at_home::<Klotski>(Player::in_home(player.quit(), &[]));
+    player.press("Lessons");
+    player.keys("enter");
+    assert_eq!(player.find::<Exercises<Klotski>>().unwrap().index, 1);
 }

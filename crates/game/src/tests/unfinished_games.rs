@@ -1,46 +1,23 @@
-//! No game is ever lost: not to another game, another open copy, or a disk that fails for a while.
+//! No game is ever lost to another.
 
-use std::{fs, io};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use puzzle_core::Puzzle;
+use puzzle_core::star_pop::{self, Endless};
+use puzzle_core::{Budget, Coached, Puzzle};
 
 use super::harness::{Klotski, Player, StarPop};
 use crate::interface::screen::{Go, Page, Screen};
-use crate::interface::settings::Settings;
-use crate::interface::theme::Theme;
-use crate::platform::store::Store;
-use crate::play::catalogue::Catalogue;
-use crate::play::moves::Request;
-use crate::play::playable::Playable;
-use crate::play::records::Records;
-use crate::play::review::study::Study;
-use crate::play::saves::games::{Games, MOST_GAMES};
-use crate::play::saves::saved::Saved;
-use crate::play::starting::Start;
+use crate::play::board::catalogue::Catalogue;
+use crate::play::board::playable::Playable;
+use crate::play::games::starting::Start;
+use crate::play::progress::entry::{Document, Entry, Fact, SavedGame};
+use crate::play::session::messages::Request;
+use crate::play::session::state::Session;
+use crate::puzzles::star_pop::modes::Mode;
 
 fn level_ids<P: Playable>(player: &Player) -> Vec<String> {
     player.get::<Catalogue<P>>().0.iter().map(|level| level.id.clone()).collect()
-}
-
-fn pop(player: &mut Player, times: usize) {
-    for _ in 0..times {
-        let cell = player.play::<StarPop>().game.board().groups()[0][0];
-        player.send(Request::<StarPop>::Move(puzzle_core::star_pop::Move::Pop(cell)));
-    }
-}
-
-/// The moves made in each unfinished game, fewest first.
-fn progress<P: Playable>(player: &Player) -> Vec<usize> {
-    let mut moves = Vec::from_iter(player.get::<Games<P>>().played().map(|(_, saved)| saved.moves));
-    moves.sort_unstable();
-    moves
-}
-
-fn wait_for_disk(player: &Player) {
-    let (sender, written) = std::sync::mpsc::channel();
-    player.get::<Store>().transact("test", move |_| sender.send(()).map_err(io::Error::other));
-    written.recv().unwrap();
 }
 
 #[test]
@@ -57,9 +34,9 @@ fn every_level_day_and_run_keeps_its_own_game() {
     };
     let games = Vec::from_iter((0..5).map(|which| {
         choose(&mut player, which);
-        pop(&mut player, 2);
+        player.pop(2);
         player.keys("ctrl+z");
-        player.play::<StarPop>().clone()
+        Session::clone(player.play::<StarPop>())
     }));
     let mut player = Player::in_home(player.quit(), &[]);
     for (which, left) in games.iter().enumerate() {
@@ -79,88 +56,44 @@ fn every_level_day_and_run_keeps_its_own_game() {
 fn every_try_at_a_level_is_listed_until_it_is_discarded() {
     let mut player = Player::new(&["star-pop", "--seed", "1"]);
     for moves in 1..=3 {
-        pop(&mut player, moves);
+        player.pop(moves);
         player.keys("r");
     }
     let mut player = Player::in_home(player.quit(), &[]);
-    assert_eq!(progress::<StarPop>(&player), [1, 2, 3]);
+    assert_eq!(player.unfinished::<StarPop>(), [1, 2, 3]);
     player.send(Go::To(Screen::Of(StarPop::ID, Page::Games)));
     player.press("Discard");
-    assert_eq!(progress::<StarPop>(&player).len(), 3);
-    player.press("Really?");
-    assert_eq!(progress::<StarPop>(&Player::in_home(player.quit(), &[])).len(), 2);
+    assert_eq!(player.unfinished::<StarPop>().len(), 3);
+    player.keys("enter");
+    assert_eq!(Player::in_home(player.quit(), &[]).unfinished::<StarPop>().len(), 2);
 }
 
 #[test]
-fn past_the_limit_the_least_played_goes_and_the_player_is_told() {
+fn no_game_is_dropped_to_make_room() {
     let mut player = Player::new(&["star-pop", "--seed", "1"]);
-    pop(&mut player, 2);
-    let mut saved = Saved::of(player.play::<StarPop>());
-    for index in 1..MOST_GAMES {
-        (saved.moves, saved.effort) = if index == 77 { (1, 1) } else { (2, 2) };
-        saved.heading.category = index.to_string();
-        let text = format!("(version: 2, data: {})", ron::to_string(&saved).unwrap());
-        fs::create_dir_all(player.home().join("games/star-pop")).unwrap();
-        fs::write(player.home().join(format!("games/star-pop/{index}.ron")), text).unwrap();
-    }
-    let mut player = Player::in_home(player.quit(), &["star-pop", "--seed", "2"]);
-    assert!(player.shows("the least played has gone"));
-    assert_eq!(progress::<StarPop>(&Player::in_home(player.quit(), &[])), [2; MOST_GAMES - 1]);
-}
-
-#[test]
-fn a_second_copy_that_is_merely_closed_changes_nothing() {
-    let mut first = Player::new(&["star-pop", "--seed", "1"]);
-    pop(&mut first, 1);
-    wait_for_disk(&first);
-    let mut second = first.second_copy(&["--continue"]);
-    pop(&mut first, 2);
-    wait_for_disk(&first);
-    second.frames(5);
-    second.send(AppExit::Success);
-    second.quit();
-    assert_eq!(progress::<StarPop>(&Player::in_home(first.quit(), &[])), [3]);
-}
-
-#[test]
-fn two_copies_that_both_play_on_keep_both_games_and_both_settings() {
-    let mut first = Player::new(&["star-pop", "--seed", "1"]);
-    pop(&mut first, 1);
-    let mut first = Player::in_home(first.quit(), &["--continue"]);
-    let mut second = first.second_copy(&["--continue"]);
-    pop(&mut first, 1);
-    pop(&mut second, 3);
-    first.set(|settings| settings.theme = Theme::Paper);
-    second.set(|settings| settings.sound_volume = 10);
-    second.quit();
-    let player = Player::in_home(first.quit(), &[]);
-    assert_eq!(progress::<StarPop>(&player), [2, 4]);
-    let settings = player.get::<Settings>();
-    assert_eq!((settings.theme, settings.sound_volume), (Theme::Paper, 10));
-}
-
-#[test]
-fn a_write_that_failed_is_tried_again_at_exit() {
-    let home = Player::on_board::<StarPop>("22/11").quit();
-    let (lock, board) = (home.path().join(".lock"), home.path().join("board.txt"));
-    fs::remove_file(&lock).unwrap();
-    fs::create_dir(&lock).unwrap();
-    let mut player = Player::in_home(home, &["star-pop", board.to_str().unwrap()]);
-    player.keys("space space");
-    player.until("the notice", |player| player.shows("Cannot save"));
-    fs::remove_dir(&lock).unwrap();
-    let player = Player::in_home(player.quit(), &[]);
-    assert_eq!(player.get::<Records<StarPop>>().tables.len(), 1);
+    player.pop(2);
+    let saved = SavedGame::of(player.play::<StarPop>());
+    player.journal().add((0..400).map(|subject| {
+        let mut saved = Box::new(saved.clone());
+        saved.source.category = subject.to_string();
+        Entry::derived(
+            0,
+            StarPop::ID,
+            Fact::State { subject, version: default(), document: Some(Document::Game(saved)) },
+        )
+    }));
+    player.keys("n");
+    player.pop(1);
+    assert_eq!(Player::in_home(player.quit(), &[]).unfinished::<StarPop>().len(), 402);
 }
 
 #[test]
 fn help_from_a_review_is_saved_there_and_taking_over_keeps_every_game() {
     let mut player = Player::on_board::<StarPop>("1221/1331/1441");
     player.keys("space r space");
-    player.send(Go::To(Screen::Of(StarPop::ID, Page::Review)));
-    player.until("the review", |player| player.get::<Study<StarPop>>().review.is_some());
+    player.review::<StarPop>();
     player.keys("up");
-    wait_for_disk(&player);
+    player.wait_for_disk();
     let killed = player.second_copy(&["--continue"]);
     assert!(
         killed.play::<StarPop>().help.hints && killed.play::<StarPop>().game.moves().len() == 1
@@ -170,7 +103,7 @@ fn help_from_a_review_is_saved_there_and_taking_over_keeps_every_game() {
     player.keys("h right enter");
     assert_eq!(player.screen(), Screen::Of(StarPop::ID, Page::Play));
     assert!(player.play::<StarPop>().help.others_moves);
-    assert_eq!(progress::<StarPop>(&player), [1, 1, 1]);
+    assert_eq!(player.unfinished::<StarPop>(), [1, 1, 1]);
 }
 
 #[test]
@@ -179,4 +112,71 @@ fn an_unknown_level_is_named_in_a_notice() {
     player.send(Start::<Klotski>::Level("no-such".into()));
     assert!(player.shows("no level “no-such”"));
     assert_eq!(player.screen(), Screen::Title);
+}
+
+#[test]
+fn each_puzzle_resumes_its_own_game_with_its_undo_history() {
+    let mut player = Player::new(&["klotski"]);
+    player.stroke(&[(4, 0), (4, 1)]);
+    player.stroke(&[(4, 3), (4, 2)]);
+    player.keys("ctrl+z");
+    let klotski = Session::clone(player.play::<Klotski>());
+
+    let mut player = Player::in_home(player.quit(), &["star-pop", "--seed", "1"]);
+    let group = player.play::<StarPop>().game.board().groups()[0][0];
+    player.stroke(&[(group.row, group.column)]);
+    let star_pop = player.play::<StarPop>().game.clone();
+
+    let player = Player::in_home(player.quit(), &["--continue"]);
+    assert_eq!(player.screen(), Screen::Of(StarPop::ID, Page::Play));
+    assert_eq!((&player.play::<StarPop>().game, star_pop.moves().len()), (&star_pop, 1));
+    let mut player = Player::in_home(player.quit(), &["klotski"]);
+    assert_eq!(
+        (&player.play::<Klotski>().game, player.play::<Klotski>().id),
+        (&klotski.game, klotski.id)
+    );
+    player.keys("ctrl+y");
+    assert_eq!(player.play::<Klotski>().game.tally(), 2);
+}
+
+#[test]
+fn slips_of_restart_and_new_can_be_taken_back_even_after_quitting() {
+    let mut player = Player::new(&["klotski"]);
+    player.stroke(&[(4, 0), (4, 1)]);
+    let game = player.play::<Klotski>().game.clone();
+    player.keys("r");
+    assert_eq!(player.play::<Klotski>().game.tally(), 0);
+    player.keys("n n ctrl+z");
+    assert_eq!(player.play::<Klotski>().game, game);
+    player.keys("r");
+    let mut player = Player::in_home(player.quit(), &["--continue"]);
+    player.keys("ctrl+z esc");
+    assert_eq!(player.play::<Klotski>().game.tally(), 0);
+    player.press("Bring back");
+    assert_eq!(player.play::<Klotski>().game, game);
+}
+
+#[test]
+fn an_endless_run_is_not_thrown_back_to_a_board_that_it_has_passed() {
+    let mut player = Player::new(&[]);
+    let run: Endless = ron::from_str(
+        "(seed: 1, stage: 2, banked: 5000, props: (hammers: 1, brushes: 0, shuffles: 0))",
+    )
+    .unwrap();
+    player.send(Start::<StarPop>::Mode(Mode::Endless(run)));
+    player.keys("1 space r");
+    let best =
+        star_pop::solve(&player.play::<StarPop>().game, &Budget::new(Duration::from_millis(200)));
+    best.moves
+        .into_iter()
+        .for_each(|cell| player.send(Request::<StarPop>::Move(star_pop::Move::Pop(cell))));
+    player.keys("n ctrl+z");
+    let play = player.play::<StarPop>();
+    assert_eq!(
+        (play.mode().unwrap().run().unwrap().stage(), play.game.result(play.mode())),
+        (3, 5000 + best.score)
+    );
+    // The try that Restart set aside is still there to be chosen.
+    assert_eq!(player.unfinished::<StarPop>().len(), 2);
+    assert_eq!(player.results::<StarPop>(), [5000 + best.score]);
 }

@@ -92,18 +92,17 @@ impl Desktop {
         }
     }
 
-    pub fn file(&self, name: &str) -> String {
-        std::fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
+    /// The entries that are stored of this kind, such as `Finish`, as an export has them.
+    pub fn stored(&self, kind: &str) -> String {
+        let export =
+            popslide(self.home.path()).args(["progress", "--export", "export.txt"]).output();
+        assert!(export.unwrap().status.success());
+        let entries = std::fs::read_to_string(self.home.path().join("export.txt")).unwrap();
+        entries.lines().filter(|line| line.contains(kind)).collect()
     }
 
-    /// All that is stored of a puzzle's unfinished games.
-    pub fn games(&self, puzzle: &str) -> String {
-        let files = std::fs::read_dir(self.home.path().join("games").join(puzzle))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let games = files.map(|file| file.path()).filter(|path| path.extension().is_some());
-        games.filter_map(|path| std::fs::read_to_string(path).ok()).collect()
+    pub fn games(&self) -> String {
+        self.stored("Some(Game(")
     }
 
     pub fn command(&self) -> Command {

@@ -23,7 +23,7 @@ fn solution(game: &klotski::Game) -> Vec<klotski::Move> {
 }
 
 fn classic() -> klotski::Game {
-    Pack::read(b"BAAC/BAAC/DEEF/DGHF/I..J").unwrap().pick(None).unwrap().game
+    "BAAC/BAAC/DEEF/DGHF/I..J".parse().unwrap()
 }
 
 /// The cells that the moved piece's first cell goes through.
@@ -108,12 +108,10 @@ fn the_menus_lead_to_a_level_and_finishing_it_makes_a_record() {
     window.xdotool("key Right Return Down Return Return Return");
     assert_eq!(window.board("klotski"), 0);
     let first_pack = include_bytes!("../../../../levels/klotski/1-first-steps.ron");
-    let mut level = Pack::<klotski::Game>::read(first_pack).unwrap().pick(Some(1)).unwrap();
+    let mut level = Pack::<klotski::Game>::from_ron(first_pack).unwrap().levels.remove(0);
     drag_to_the_end(&window, &mut level.game);
-    let parts = [format!("level/{}", level.id), format!("result: {},", level.target.unwrap())];
-    eventually("the record", || {
-        parts.iter().all(|part| desktop.file("records-klotski.ron").contains(part))
-    });
+    let parts = [format!("level/{}", level.id), format!("result:{},", level.target.unwrap())];
+    eventually("the record", || parts.iter().all(|part| desktop.stored("Finish").contains(part)));
 }
 
 #[test]
@@ -124,7 +122,7 @@ fn a_killed_game_resumes_where_it_was() {
     window.board("klotski");
     let mut game = classic();
     solution(&game)[..5].iter().for_each(|action| window.stroke(&play(&mut game, action)));
-    eventually("the save", || desktop.games("klotski").contains(&game.share_code()));
+    eventually("the save", || desktop.games().contains(&game.share_code()));
     drop(window);
 
     let mut window = desktop.start(&["--continue"]);
@@ -141,13 +139,13 @@ fn lights_out_is_played_undone_resumed_and_recorded() {
     assert_eq!(window.board("lights-out"), 0);
     window.xdotool("key Up space Right space ctrl+z");
     eventually("the save", || {
-        desktop.games("lights-out").contains(" 15 16\",\n        undone: 1,")
+        desktop.games().contains(" 15 16\"") && desktop.games().contains("undone:1,")
     });
     drop(window);
 
-    let saved = desktop.games("lights-out");
+    let saved = desktop.games();
     let start: u32 =
-        saved.split(['"', ' ']).skip_while(|&it| it != "code:").nth(2).unwrap().parse().unwrap();
+        saved.split("code:\"").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
     let mut window = desktop.start_example("lights_out", &[]);
     assert_eq!(window.board("lights-out"), 1);
     window.xdotool("key ctrl+z");
@@ -158,7 +156,7 @@ fn lights_out_is_played_undone_resumed_and_recorded() {
         format!("finished puzzle=lights-out moves={}", presses.len())
     );
     eventually("the record", || {
-        desktop.file("records-lights-out.ron").contains(&format!("result: {},", presses.len()))
+        desktop.stored("Finish").contains(&format!("result:{},", presses.len()))
     });
 }
 
@@ -185,7 +183,7 @@ fn the_plugins_play_in_an_app_of_ones_own() {
     assert_eq!(window.board("klotski"), 0);
     let mut game = classic();
     solution(&game)[..3].iter().for_each(|action| window.stroke(&play(&mut game, action)));
-    eventually("the save", || desktop.games("klotski").contains(&game.share_code()));
+    eventually("the save", || desktop.games().contains(&game.share_code()));
 }
 
 #[test]
@@ -256,9 +254,9 @@ fn time_asleep_in_the_pause_menu_is_not_put_on_the_clock() {
     window.xdotool("key Escape sleep 1");
     let first = solution(&game).remove(0);
     window.stroke(&play(&mut game, &first));
-    eventually("the save", || desktop.games("klotski").contains(&game.share_code()));
-    let save = desktop.games("klotski");
+    eventually("the save", || desktop.games().contains(&game.share_code()));
+    let save = desktop.games();
     let clock =
-        save.split("milliseconds: ").nth(1).and_then(|rest| rest.split(',').next()?.parse().ok());
+        save.split("milliseconds:").nth(1).and_then(|rest| rest.split(',').next()?.parse().ok());
     assert!(Duration::from_millis(clock.unwrap()) + pause / 2 < began.elapsed(), "{save}");
 }

@@ -3,6 +3,8 @@
 mod check;
 mod failures;
 mod generate;
+#[cfg(target_os = "linux")]
+mod language;
 mod numbers;
 mod sheet;
 mod solve;
@@ -49,8 +51,12 @@ impl Run {
 
 /// Starts the program with `words`, which are parted at spaces, and then `paths`.
 fn start(words: &str, paths: &[&std::path::Path]) -> Child {
+    start_in("en_GB", words, paths)
+}
+
+fn start_in(locale: &str, words: &str, paths: &[&std::path::Path]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_popslide-cli"));
-    command.args(words.split(' ')).args(paths);
+    command.args(words.split(' ')).args(paths).env("LANGUAGE", locale);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

@@ -1,12 +1,12 @@
 //! `solve`.
 
-use puzzle_core::{Cell, Direction, Level, Notation, Puzzle, klotski, star_pop};
+use puzzle_core::{Cell, Direction, Notation, Puzzle, Reader, klotski, star_pop};
 use serde_json::{Value, json};
 
 use crate::{CLASSIC, LONG_SEARCH, pack, run};
 
 fn game<P: Notation>(text: &str) -> P {
-    Level::read(text.as_bytes(), None, &[]).unwrap().game
+    Reader::new(text).read().unwrap().game
 }
 
 fn replay_klotski(text: &str, answer: &Value) -> klotski::Game {

@@ -74,7 +74,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn shipped_levels(folder: &Path) -> Result<Vec<Level<Game>>, Box<dyn Error>> {
     let mut levels = Vec::new();
     for entry in fs::read_dir(folder)? {
-        levels.extend(Pack::read(&fs::read(entry?.path())?)?.levels);
+        levels.extend(Pack::from_ron(&fs::read(entry?.path())?)?.levels);
     }
     Ok(levels)
 }

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use puzzle_core::klotski::{Board, Game, Ground, Piece};
-use puzzle_core::{BoardError, Cell, Pack};
+use puzzle_core::{BoardError, Cell};
 use rand::Rng;
 
 use crate::designs::TrayDesign;
@@ -25,7 +25,7 @@ pub struct Tray {
 
 impl Tray {
     pub fn new(design: TrayDesign) -> Result<Self, Box<dyn Error>> {
-        let template = Pack::<Game>::read(design.text.as_bytes())?.pick(None)?.game.start().clone();
+        let template = design.text.parse::<Game>()?.start().clone();
         if template.size().width() >= ROW || template.size().height() > 6 {
             return Err("the tray is larger than 7×6".into());
         }

@@ -98,10 +98,10 @@ fn board(design: &Design, seed: u64) -> Result<Board, Box<dyn Error>> {
             let background = deal.board(seed)?;
             let tile = |cell: Cell| match rows[cell.row][cell.column] {
                 b'#' => Colour::new(0),
-                b'-' => Colour::new(background.get(cell)?.index() + 1),
+                b'-' => Colour::new(background.get(cell)?.colour()?.index() + 1),
                 _ => None,
             };
-            Ok(Board::new(Grid::from_fn(deal.size, tile))?)
+            Ok(Board::new(Grid::from_fn(deal.size, |cell| tile(cell).map(Into::into)))?)
         }
     }
 }

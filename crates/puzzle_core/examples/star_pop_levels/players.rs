@@ -17,9 +17,9 @@ pub fn casual(_: &Game, groups: &[Vec<Cell>]) -> Vec<u64> {
 
 /// Saves the commonest colour for as long as it can, and spends its last moves on the largest groups.
 pub fn planner(game: &Game, groups: &[Vec<Cell>]) -> Vec<u64> {
-    let count = |&colour: &Colour| game.start().tiles().filter(|tile| tile.1 == colour).count();
+    let count = |&colour: &Colour| game.start().count(colour.into());
     let saved = Colour::all().max_by_key(count);
-    let is_spare = |group: &Vec<Cell>| game.board().get(group[0]) != saved;
+    let is_spare = |group: &Vec<Cell>| game.board().get(group[0]) != saved.map(Into::into);
     if game.moves_left().is_none_or(|moves| moves > 2) && groups.iter().any(is_spare) {
         let liking = |group: &Vec<Cell>| if is_spare(group) { group.len() as u64 } else { 0 };
         return groups.iter().map(liking).collect();

@@ -1,29 +1,24 @@
 //! Who each piece of a board is in the story.
 
 use super::Piece;
-use crate::Words;
+use crate::{Phrase, phrase};
 
 /// A figure of the story of Huarong Pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the other generals differ only in name")]
 pub enum Character {
-    /// 曹操, the 2×2 piece that must escape.
+    /// The 2×2 piece that must escape.
     CaoCao,
-    /// 关羽, who bars the way.
+    /// The general who bars the way.
     GuanYu,
-    /// 张飞.
     ZhangFei,
-    /// 赵云.
     ZhaoYun,
-    /// 马超.
     MaChao,
-    /// 黄忠.
     HuangZhong,
-    /// 魏延.
     WeiYan,
-    /// 姜维.
     JiangWei,
-    /// 卒, any piece of one cell.
+    /// Any piece of one cell.
     Soldier,
 }
 
@@ -39,19 +34,18 @@ impl Character {
     ];
 
     /// The name on the piece.
-    pub fn name(self) -> Words {
-        let (english, chinese) = match self {
-            Self::CaoCao => ("Cao Cao", "曹操"),
-            Self::GuanYu => ("Guan Yu", "关羽"),
-            Self::ZhangFei => ("Zhang Fei", "张飞"),
-            Self::ZhaoYun => ("Zhao Yun", "赵云"),
-            Self::MaChao => ("Ma Chao", "马超"),
-            Self::HuangZhong => ("Huang Zhong", "黄忠"),
-            Self::WeiYan => ("Wei Yan", "魏延"),
-            Self::JiangWei => ("Jiang Wei", "姜维"),
-            Self::Soldier => ("Soldier", "卒"),
-        };
-        Words::new(english, chinese)
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::CaoCao => phrase!("character-cao-cao"),
+            Self::GuanYu => phrase!("character-guan-yu"),
+            Self::ZhangFei => phrase!("character-zhang-fei"),
+            Self::ZhaoYun => phrase!("character-zhao-yun"),
+            Self::MaChao => phrase!("character-ma-chao"),
+            Self::HuangZhong => phrase!("character-huang-zhong"),
+            Self::WeiYan => phrase!("character-wei-yan"),
+            Self::JiangWei => phrase!("character-jiang-wei"),
+            Self::Soldier => phrase!("character-soldier"),
+        }
     }
 }
 

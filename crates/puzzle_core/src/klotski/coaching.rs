@@ -6,7 +6,7 @@ use super::teaching::names::{self, Names};
 use super::teaching::{reasons, stages, way};
 use super::{Answer, Distances, Game, Metric, Move, solve};
 use crate::teaching::{MoveName, Stage};
-use crate::{Advice, Budget, Coached, Finding, Puzzle, Table, Words};
+use crate::{Advice, Budget, Coached, Finding, Phrase, Puzzle, Table};
 
 impl Coached for Game {
     fn tally(&self) -> u32 {
@@ -46,15 +46,13 @@ impl Coached for Game {
         stages::stages(self.board(), line, &Names::by_looks(self.start()))
     }
 
-    fn name_move(&self, action: &Move) -> MoveName {
-        if action.piece >= self.start().pieces().len() {
-            return MoveName::default();
-        }
+    fn name_move(&self, action: &Move) -> Option<MoveName> {
+        self.start().pieces().get(action.piece)?;
         let piece = Names::by_looks(self.start()).label(action.piece).clone();
-        MoveName::new(piece, names::way(&action.path))
+        Some(MoveName::new(piece, names::way(&action.path)))
     }
 
-    fn reason(&self, line: &[Move]) -> Words {
+    fn reason(&self, line: &[Move]) -> Option<Phrase> {
         reasons::reason(self.board(), line, &Names::by_looks(self.start()))
     }
 

@@ -1,10 +1,12 @@
 //! A game of Klotski, and how its moves and steps are counted.
 
+use serde::{Deserialize, Serialize};
+
 use super::Board;
-use crate::{Cell, Direction, IllegalMove, Puzzle};
+use crate::{Cell, Direction, IllegalMove, Notation, Puzzle, ReadError, Reader};
 
 /// Slides of one piece.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     /// The piece's index in [`Board::pieces`].
     pub piece: usize,
@@ -26,7 +28,8 @@ pub struct Outcome {
 ///
 /// Slides of one piece in a row are one run, which counts as one move. A run that ends where it
 /// began is erased, so the run before it can be continued.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Encoded", try_from = "Encoded")]
 pub struct Game {
     start: Board,
     board: Board,
@@ -35,6 +38,24 @@ pub struct Game {
     origins: Vec<Cell>,
     /// Whether searches must count a further slide of the last piece as a new move.
     has_run_ended: bool,
+}
+
+/// A game's share code, and whether its last run has ended, which a code leaves out.
+#[derive(Serialize, Deserialize)]
+struct Encoded(String, bool);
+
+impl From<Game> for Encoded {
+    fn from(game: Game) -> Self {
+        Self(game.share_code(), game.has_run_ended)
+    }
+}
+
+impl TryFrom<Encoded> for Game {
+    type Error = ReadError;
+
+    fn try_from(Encoded(code, has_run_ended): Encoded) -> Result<Self, ReadError> {
+        Ok(Self { has_run_ended, ..Reader::new(&code).without_limits().read::<Self>()?.game })
+    }
 }
 
 impl Game {

@@ -3,6 +3,8 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::classic::Classic;
 use super::classic::planes::{
     ALL, HEIGHT, Shape, WIDTH, bits, cell, corners, gaps, is_square, mirrored,
@@ -10,24 +12,20 @@ use super::classic::planes::{
 use super::exact::{Layers, Until};
 use super::{Board, Ground, Metric, Piece};
 use crate::seeded::Seeded;
-use crate::{Budget, Cell, Grid, Size, Words};
+use crate::{Budget, Cell, Grid, Phrase, Size, phrase};
 
 /// The pars that a 4×5 board of one 2×2 piece, dominoes and singles can have.
 pub const PARS: RangeInclusive<usize> = 1..=138;
 
 /// No board has the par that was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no 4×5 board has par {0}; pars run from {first} to {last}", first = PARS.start(), last = PARS.end())]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{}", self.message())]
 pub struct ParOutOfRange(usize);
 
 impl ParOutOfRange {
-    /// The message in both languages.
-    pub fn words(&self) -> Words {
-        let (par, first, last) = (self.0, PARS.start(), PARS.end());
-        Words::new(
-            self.to_string(),
-            format!("没有最少 {par} 步的 4×5 布局；步数应在 {first} 到 {last} 之间"),
-        )
+    /// What to tell the user.
+    pub fn message(&self) -> Phrase {
+        phrase!("par-out-of-range", par = self.0, least = *PARS.start(), most = *PARS.end())
     }
 }
 

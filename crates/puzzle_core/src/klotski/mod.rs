@@ -1,10 +1,10 @@
-//! Klotski (华容道): slide pieces of any shape until those with a goal stand on it.
+//! Klotski: slide pieces of any shape until those with a goal stand on it.
 
+mod answer;
 mod board;
 mod cast;
 mod classic;
 mod coaching;
-mod cpu;
 mod daily;
 mod distances;
 mod exact;
@@ -12,7 +12,6 @@ mod game;
 mod generate;
 mod guided;
 mod notation;
-mod parallel;
 mod portfolio;
 mod reach;
 mod shaped;
@@ -20,6 +19,7 @@ mod sheet;
 mod solve;
 mod teaching;
 
+pub use answer::{Answer, Metric, Report};
 pub use board::{Board, Ground, Piece};
 pub use cast::{Character, cast};
 pub use distances::Distances;
@@ -27,7 +27,7 @@ pub use game::{Game, Move, Outcome};
 pub use generate::{PARS, ParOutOfRange, generate};
 pub use reach::Reach;
 pub use sheet::sheet;
-pub use solve::{Answer, Metric, Report, solve};
+pub use solve::solve;
 
 /// The boards and the plain search of the integration tests, for forcing single methods on.
 #[cfg(test)]

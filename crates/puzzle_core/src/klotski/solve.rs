@@ -4,48 +4,9 @@ use super::classic::Classic;
 use super::exact::{Halt, Starts, Until};
 use super::portfolio::solve_shaped;
 use super::shaped::{Layout, Packed, Packing, with_words};
-use super::{Game, Move};
+use super::{Answer, Game, Metric, Report};
 use crate::Budget;
 use crate::budget::Deadline;
-
-/// How the length of a solution is counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Metric {
-    /// Any run of slides by one piece counts once. This is the traditional count.
-    #[default]
-    Moves,
-    /// Every cell slid counts.
-    Steps,
-}
-
-/// What a search found out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Answer {
-    /// The goal can be reached.
-    #[non_exhaustive]
-    Solved {
-        /// The way there. Consecutive moves never share a piece.
-        moves: Vec<Move>,
-        /// Whether it is proven that no way is shorter.
-        optimal: bool,
-    },
-    /// It is proven that the goal cannot be reached.
-    Unsolvable,
-    /// The budget ran out before either was known.
-    GaveUp,
-}
-
-/// An answer, and the work that it took.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Report {
-    /// What the search found out.
-    pub answer: Answer,
-    /// The positions that it visited.
-    pub states: u64,
-}
 
 /// Solves `game` from its present position.
 ///
@@ -58,9 +19,9 @@ pub struct Report {
 /// ```
 /// use std::time::Duration;
 /// use puzzle_core::klotski::{Answer, Game, Metric, solve};
-/// use puzzle_core::{Budget, Pack};
+/// use puzzle_core::Budget;
 ///
-/// let game = Pack::<Game>::read(b"BAAC/BAAC/DEEF/DGHF/I..J")?.pick(None)?.game;
+/// let game: Game = "BAAC/BAAC/DEEF/DGHF/I..J".parse()?;
 /// let report = solve(&game, Metric::Moves, &Budget::new(Duration::from_secs(60)));
 /// let Answer::Solved { moves, optimal, .. } = report.answer else { panic!() };
 /// assert_eq!((moves.len(), optimal), (81, true));

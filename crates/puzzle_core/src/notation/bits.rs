@@ -1,17 +1,12 @@
 //! Numbers packed into as few bits as their ranges need, lowest bit first.
 
-use super::{ReadError, messages};
+use super::error::ReadError;
+use super::fault::ReadFault;
 use crate::{Cell, Size};
-
-messages! {
-    damaged() =>
-        "the share code is mistyped or cut off; copy all of it, and nothing else",
-        "分享码有误或不完整，请完整复制，不要带上其他内容";
-}
 
 /// The error for a share code that holds what no game would write.
 pub fn damaged_code() -> ReadError {
-    damaged()
+    ReadFault::DamagedCode.into()
 }
 
 /// The bits that tell `choices` values apart.

@@ -1,46 +1,38 @@
 //! Why a text could not be read, and where.
 
-use super::{excerpt, printable};
-use crate::{BoardError, Cell, Puzzle, Words};
+use serde::{Deserialize, Serialize};
+
+use super::characters::{excerpt, printable};
+use super::fault::ReadFault;
+use crate::{Argument, BoardError, Cell, Phrase, Words, phrase};
 
 /// Why a text could not be read. The message names the line or cell; the caller adds the file.
 ///
 /// It holds no control characters, apart from the line ends in a list.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", words.english())]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{message}")]
 pub struct ReadError {
-    words: Words,
-    kind: Kind,
+    message: Phrase,
+    is_other_puzzle: bool,
     has_line: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Invalid,
-    OtherPuzzle,
-    NewerVersion,
-}
-
 impl ReadError {
-    /// The message in both languages.
-    pub fn words(&self) -> Words {
-        self.words.clone()
+    /// What to tell the user.
+    pub fn message(&self) -> Phrase {
+        self.message.clone()
     }
 
     /// Whether the text is a level file, a code or an ID that is plainly of another puzzle.
     pub fn is_other_puzzle(&self) -> bool {
-        self.kind == Kind::OtherPuzzle
-    }
-
-    /// Whether the text is a level file or a share code from a later release.
-    pub fn is_newer_version(&self) -> bool {
-        self.kind == Kind::NewerVersion
+        self.is_other_puzzle
     }
 
     /// An error with this message, which names the cause.
-    pub fn new(english: &str, chinese: &str) -> Self {
-        let words = Words::new(printable(english), printable(chinese));
-        Self { words, kind: Kind::Invalid, has_line: false }
+    pub fn new(message: impl Into<Phrase>) -> Self {
+        let mut message = message.into();
+        message.edit_texts(printable);
+        Self { message, is_other_puzzle: false, has_line: false }
     }
 
     /// Adds the line, counting from 1 as an editor does, unless the error has one already.
@@ -48,84 +40,56 @@ impl ReadError {
         if self.has_line {
             return self;
         }
-        Self { has_line: true, ..self.within(&format!("line {line}"), &format!("第 {line} 行")) }
+        Self { has_line: true, ..self.within(phrase!("read-on-line", line)) }
     }
 
     /// Adds the cell at fault.
     #[must_use]
     pub fn at_cell(self, cell: Cell) -> Self {
-        self.within(&format!("cell {cell}"), &format!("格子 {cell}"))
+        self.within(phrase!("read-at-cell", cell))
     }
 
-    /// The error for what is plainly a notation of the puzzle `Found`, where `Wanted` is read.
-    pub(crate) fn other_puzzle<Found: Puzzle, Wanted: Puzzle>() -> Self {
-        other_puzzle(Found::ID, Wanted::ID)
+    /// The error for what is plainly a notation of the puzzle `found`, where `wanted` is read.
+    pub(crate) fn other_puzzle(found: &str, wanted: &str) -> Self {
+        let fault = ReadFault::BelongsTo(excerpt(found), wanted.to_owned());
+        Self { is_other_puzzle: true, ..fault.into() }
     }
 
     pub(crate) fn in_level(self, number: usize) -> Self {
-        self.within(&format!("level {number}"), &format!("第 {number} 关"))
+        self.within(phrase!("read-in-level", number))
     }
 
     /// Adds a numbered line for each of `names`.
     pub(crate) fn listing<'a>(self, names: impl Iterator<Item = &'a Words>) -> Self {
-        let mut english = self.words.english().to_owned();
-        let mut chinese = self.words.chinese().to_owned();
-        let unnamed = Words::new("(no name)", "（未命名）");
-        for (number, name) in (1..).zip(names.take(super::MAX_LEVELS)) {
-            let name = if name.is_empty() { &unnamed } else { name };
-            english += &format!("\n{number:4}  {}", printable(name.english()));
-            chinese += &format!("\n{number:4}  {}", printable(name.chinese()));
-        }
-        Self { words: Words::new(english, chinese), ..self }
+        let line = |(number, name): (usize, &Words)| {
+            let name = if name.is_empty() { phrase!("read-no-name") } else { name.clone().into() };
+            phrase!("read-listed-level", number = format!("{number:4}"), name)
+        };
+        let lines = (1..).zip(names).map(line);
+        let levels = Argument::list(phrase!("read-between-levels"), lines);
+        self.within(phrase!("read-listing", levels))
     }
 
-    fn within(self, english: &str, chinese: &str) -> Self {
-        let english = format!("{english}: {}", self.words.english());
-        let chinese = format!("{chinese}：{}", self.words.chinese());
-        Self { words: Words::new(english, chinese), ..self }
+    fn within(self, mut place: Phrase) -> Self {
+        place.edit_texts(printable);
+        Self { message: place.with("cause", self.message), ..self }
     }
 }
 
 impl From<BoardError> for ReadError {
     fn from(error: BoardError) -> Self {
-        let words = error.words();
-        Self::new(words.english(), words.chinese())
+        Self::new(error)
     }
 }
 
-/// Defines, for each message, a function that makes a [`ReadError`] of its English and Chinese.
-macro_rules! messages {
-    ($($visible:vis $name:ident($($part:ident: $type:ty),*) => $english:literal, $chinese:literal;)*) => {
-        $($visible fn $name($($part: $type),*) -> $crate::ReadError {
-            $crate::ReadError::new(&format!($english), &format!($chinese))
-        })*
-    };
-}
-pub(crate) use messages;
-
-/// Defines, for each reading note, a function that makes [`Words`] of its English and Chinese.
-macro_rules! notes {
-    ($($name:ident($($part:ident: $type:ty),*) => $english:literal, $chinese:literal;)*) => {
-        $(fn $name($($part: $type),*) -> $crate::Words {
-            $crate::Words::new(format!($english), format!($chinese))
-        })*
-    };
-}
-pub(crate) use notes;
-
-messages! {
-    belongs_to(found: &str, wanted: &str) =>
-        "this is for the puzzle {found}, not {wanted}",
-        "这是 {found} 的内容，不是 {wanted} 的";
-    needs_update(found: u64, known: u64) =>
-        "this is in version {found} of the format, but this Popslide reads up to version {known}",
-        "它的格式版本是 {found}，而当前的 Popslide 最高只能读取版本 {known}";
+impl From<ReadFault> for ReadError {
+    fn from(fault: ReadFault) -> Self {
+        Self::new(fault)
+    }
 }
 
-pub(super) fn other_puzzle(found: &str, wanted: &str) -> ReadError {
-    ReadError { kind: Kind::OtherPuzzle, ..belongs_to(&excerpt(found), wanted) }
-}
-
-pub(super) fn newer_version(found: u64, known: u64) -> ReadError {
-    ReadError { kind: Kind::NewerVersion, ..needs_update(found, known) }
+impl ReadFault {
+    pub(super) fn on_line(self, line: usize) -> ReadError {
+        ReadError::new(self).on_line(line)
+    }
 }

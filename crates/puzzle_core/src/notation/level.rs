@@ -1,16 +1,124 @@
-//! Levels and packs.
+//! What a puzzle implements to be read and written, and the level that reading gives.
 
-use super::level_file;
-use super::{Notation, ReadError, Reader, messages, text};
-use crate::{Grid, Words};
+use std::fmt::Debug;
 
-messages! {
-    which_level(count: usize) =>
-        "there are {count} levels here; choose one with --level N:",
-        "这里有 {count} 个关卡，请用 --level N 选择一个：";
-    no_such_level(number: usize, count: usize) =>
-        "there is no level {number}; choose from 1 to {count}:",
-        "没有第 {number} 关，请在 1 到 {count} 之间选择：";
+use super::bits::{BitReader, BitWriter};
+use super::error::ReadError;
+use super::keys::Keys;
+use super::sheet::Sheet;
+use super::target::TargetFields;
+use super::{share_code, writing};
+use crate::{Grid, Phrase, Puzzle, Words};
+
+/// A puzzle whose games can be written as text, which a [`Reader`](crate::Reader) reads back.
+///
+/// ```
+/// use puzzle_core::{Notation, Reader, klotski};
+///
+/// let game: klotski::Game = Reader::new("1A9BF0C").read()?.game;
+/// assert_eq!(game.board_text(), "BAAC/BAAC/DEEF/DGHF/I..J\ngoal: A=3,1");
+/// assert_eq!(game.share_code().parse(), Ok(game));
+/// # Ok::<(), puzzle_core::ReadError>(())
+/// ```
+///
+/// Any crate may implement it, with a target and four methods: [`from_sheet`](Self::from_sheet)
+/// and [`cells`](Self::cells) for board text and level files, and [`encode`](Self::encode) and
+/// [`decode`](Self::decode) for share codes.
+pub trait Notation: Puzzle {
+    /// What a level asks of the player: `()` for nothing, `usize` for a par, or a type of its own.
+    type Target: TargetFields + Clone + Debug + PartialEq + Send + Sync + 'static;
+
+    /// The puzzle's own keys in board text, in small letters. `name` and `empty` are common to all.
+    const KEYS: &'static [&'static str] = &[];
+
+    /// Whether a board with no other mark for its empty cells may use spaces.
+    const SPACES_MAY_BE_EMPTY: bool = false;
+
+    /// Whether each cell is a different number. The grammar then has the rules of Numbers.
+    const CELLS_ARE_NUMBERS: bool = false;
+
+    /// The widths and heights of the boards that people write on one line, with no row ends.
+    const ONE_LINE_SIZES: &'static [(usize, usize)] = &[];
+
+    /// The newest version of the puzzle's share codes and level files that this code can read.
+    const FORMAT_VERSION: u64 = 1;
+
+    /// Makes a game of board text.
+    ///
+    /// Where it chooses between two readings, it says so with [`Level::with_reading_notes`].
+    fn from_sheet(sheet: &Sheet, keys: &Keys) -> Result<Level<Self>, ReadError>;
+
+    /// The starting board's cells as board text writes them.
+    ///
+    /// `names` is what [`from_sheet`](Self::from_sheet) gave to [`Level::with_names`], or empty.
+    fn cells(&self, names: &[String]) -> Grid<String>;
+
+    /// Writes the body of a share code: the starting board, the rules and the moves.
+    fn encode(&self, bits: &mut BitWriter);
+
+    /// Reads the body of a share code, and [`replay`]s its moves.
+    fn decode(bits: &mut BitReader) -> Result<Self, ReadError>;
+
+    /// The keys and values that board text needs beside the [`cells`](Self::cells).
+    fn key_values(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// Reads another program's notation for the puzzle, if that is what `text` could be.
+    ///
+    /// It is asked before the text is cut into cells, and gives `None` to let that happen.
+    fn from_outside(text: &str, keys: &Keys) -> Option<Result<Level<Self>, ReadError>> {
+        let _ = (text, keys);
+        None
+    }
+
+    /// Whether `text` is so plainly such a notation that it cannot be a row of any board.
+    fn is_plainly_outside(text: &str) -> bool {
+        let _ = text;
+        false
+    }
+
+    /// How likely it is that `sheet` was meant for this puzzle, whether or not it `is_valid`.
+    fn fit(sheet: &Sheet, is_valid: bool) -> Fit {
+        let _ = sheet;
+        if is_valid { Fit::Possible } else { Fit::No }
+    }
+
+    /// The oldest version of the formats that can hold this game.
+    ///
+    /// Codes and files are written in it, so that older releases open all that they can, and know
+    /// the rest to be newer. [`BitReader::version`] gives it back.
+    fn format_version(&self) -> u64 {
+        1
+    }
+
+    /// The starting board on one line, then its keys on a line each.
+    ///
+    /// Klotski pieces read back in reading order. In every notation, a piece whose name is not
+    /// made of letters and digits is given an unused letter.
+    fn board_text(&self) -> String {
+        writing::board_text(&self.cells(&[]), Self::CELLS_ARE_NUMBERS, &self.key_values())
+    }
+
+    /// The board, the rules and every move, as one word with a version and a checksum.
+    fn share_code(&self) -> String {
+        let mut body = BitWriter::default();
+        self.encode(&mut body);
+        share_code::write(Self::ID, self.format_version(), body)
+    }
+}
+
+/// How likely it is that a text was meant for a puzzle, from the least. It may be so and have faults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// It cannot be read, and does not look like the puzzle's boards.
+    No,
+    /// It can be read, but hardly anybody would mean it so: `hello` is a row of five tiles.
+    Doubtful,
+    /// It is like the puzzle's boards, and perhaps like another's.
+    Possible,
+    /// It names the puzzle, or has what only that puzzle's boards have.
+    Likely,
 }
 
 /// A game, with what a level file says about it.
@@ -28,7 +136,7 @@ pub struct Level<P: Notation> {
     /// What the level asks of the player.
     pub target: Option<P::Target>,
     /// Each choice that the reader made between two readings, and how to get the other.
-    pub reading_notes: Vec<Words>,
+    pub reading_notes: Vec<Phrase>,
     /// Names in the board text that the game does not keep, such as letters for colours.
     pub(super) names: Vec<String>,
 }
@@ -56,20 +164,9 @@ impl<P: Notation> Level<P> {
 
     /// Adds to [`Level::reading_notes`].
     #[must_use]
-    pub fn with_reading_note(mut self, note: impl Into<Option<Words>>) -> Self {
-        self.reading_notes.extend(note.into());
+    pub fn with_reading_notes(mut self, notes: impl IntoIterator<Item: Into<Phrase>>) -> Self {
+        self.reading_notes.extend(notes.into_iter().map(Into::into));
         self
-    }
-
-    /// The same as a [`Reader`] with [`Reader::with_level`] and a [`Reader::with_key`] for each of
-    /// `overrides`, which says more plainly what it does.
-    pub fn read(
-        bytes: &[u8],
-        number: Option<usize>,
-        overrides: &[(&str, &str)],
-    ) -> Result<Self, ReadError> {
-        let reader = Reader::new(bytes).with_level(number);
-        overrides.iter().fold(reader, |reader, &(key, value)| reader.with_key(key, value)).read()
     }
 
     /// The starting board's cells as board text writes them, under the names that were read.
@@ -79,68 +176,6 @@ impl<P: Notation> Level<P> {
 
     /// The starting board's rows as they were read, joined by `/`.
     pub fn rows(&self) -> String {
-        text::write_rows::<P>(&self.cells())
-    }
-}
-
-/// Levels in playing order.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Pack<P: Notation> {
-    /// Its name, which may be empty.
-    pub name: Words,
-    /// The levels.
-    pub levels: Vec<Level<P>>,
-}
-
-impl<P: Notation> Pack<P> {
-    /// A pack of `levels`.
-    pub fn new(name: Words, levels: Vec<Level<P>>) -> Self {
-        Self { name, levels }
-    }
-
-    /// Reads a level file, board text in any form, a share code, a Same Game ID or a CommonCode.
-    ///
-    /// Anything but a level file gives one level without a target. The pack is never empty.
-    ///
-    /// ```
-    /// use puzzle_core::{Pack, star_pop};
-    ///
-    /// let pack = Pack::<star_pop::Game>::read(b"Warm-up\r\nR,,\r\nR,G,G\r\n")?;
-    /// let level = pack.pick(None)?;
-    /// assert_eq!(level.name.english(), "Warm-up");
-    /// assert_eq!(level.game.board().remaining(), 4);
-    /// # Ok::<(), puzzle_core::ReadError>(())
-    /// ```
-    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        Reader::new(bytes).read_pack()
-    }
-
-    /// Reads a level file, and nothing else.
-    pub fn from_ron(bytes: &[u8]) -> Result<Self, ReadError> {
-        Reader::new(bytes).read_level_file()
-    }
-
-    /// Takes level `number`, counting from 1, or else the only level. The error lists them all.
-    pub fn pick(mut self, number: Option<usize>) -> Result<Level<P>, ReadError> {
-        let index = choose(self.levels.iter().map(|level| &level.name), number)?;
-        Ok(self.levels.swap_remove(index))
-    }
-
-    /// The pack as a level file, which holds each game's starting board.
-    pub fn to_ron(&self) -> String {
-        level_file::write(self)
-    }
-}
-
-pub(super) fn choose<'a>(
-    names: impl ExactSizeIterator<Item = &'a Words>,
-    number: Option<usize>,
-) -> Result<usize, ReadError> {
-    match (number, names.len()) {
-        (None, 1) => Ok(0),
-        (None, count) => Err(which_level(count).listing(names)),
-        (Some(number), count) if (1..=count).contains(&number) => Ok(number - 1),
-        (Some(number), count) => Err(no_such_level(number, count).listing(names)),
+        writing::rows(&self.cells(), P::CELLS_ARE_NUMBERS)
     }
 }

@@ -1,6 +1,8 @@
 //! How much one input may hold.
 
-use super::{ReadError, excerpt, messages};
+use super::characters::excerpt;
+use super::error::ReadError;
+use super::fault::ReadFault;
 use crate::Words;
 
 /// The most bytes that a board, a level file or a share code may have.
@@ -12,18 +14,6 @@ pub const MAX_NAME_CHARS: usize = 200;
 /// The most characters in a level's note in one language.
 pub const MAX_NOTE_CHARS: usize = 1000;
 
-messages! {
-    too_large(mib: usize) =>
-        "the input is larger than the limit of {mib} MiB",
-        "内容超过了 {mib} MiB 的上限";
-    too_many_levels(count: usize, most: usize) =>
-        "the pack has {count} levels, but the limit is {most}",
-        "关卡包有 {count} 关，超过了 {most} 关的上限";
-    too_long(text: &str, most: usize) =>
-        "the text {text} is longer than the limit of {most} characters",
-        "文字 {text} 超过了 {most} 个字符的上限";
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Limits {
     Stated,
@@ -32,15 +22,15 @@ pub(super) enum Limits {
 
 impl Limits {
     pub fn check_bytes(self, count: usize) -> Result<(), ReadError> {
-        self.check(count, MAX_INPUT_BYTES, || too_large(MAX_INPUT_BYTES >> 20))
+        self.check(count, MAX_INPUT_BYTES, || ReadFault::InputTooLarge(MAX_INPUT_BYTES >> 20))
     }
 
     pub fn check_levels(self, count: usize) -> Result<(), ReadError> {
-        self.check(count, MAX_LEVELS, || too_many_levels(count, MAX_LEVELS))
+        self.check(count, MAX_LEVELS, || ReadFault::TooManyLevels(count, MAX_LEVELS))
     }
 
     pub fn check_text(self, text: &str, most: usize) -> Result<(), ReadError> {
-        self.check(text.chars().count(), most, || too_long(&excerpt(text), most))
+        self.check(text.chars().count(), most, || ReadFault::TooLong(excerpt(text), most))
     }
 
     pub fn check_words(self, words: &Words, most: usize) -> Result<(), ReadError> {
@@ -51,8 +41,8 @@ impl Limits {
         self,
         count: usize,
         most: usize,
-        error: impl Fn() -> ReadError,
+        error: impl Fn() -> ReadFault,
     ) -> Result<(), ReadError> {
-        if self == Self::Stated && count > most { Err(error()) } else { Ok(()) }
+        if self == Self::Stated && count > most { Err(error().into()) } else { Ok(()) }
     }
 }

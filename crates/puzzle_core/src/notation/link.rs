@@ -1,28 +1,24 @@
 //! Links that carry a board after their `#`.
 
-use std::borrow::Cow;
-
 use percent_encoding::percent_decode_str;
 
-use super::{ReadError, messages};
+use super::characters::printable;
 
-messages! {
-    empty_link() =>
-        "this link has no board in it; copy one that ends in `#` and a code",
-        "这个链接里没有棋盘；请复制以 `#` 加代码结尾的链接";
-}
-
-pub(super) fn is_link(line: &str) -> bool {
-    let line = line.trim().trim_start_matches(['"', '\'', '`', '<']);
-    ["https://", "http://", "file://"].iter().any(|scheme| line.starts_with(scheme))
-}
-
-/// What `line` carries if it is a link, and otherwise `line`.
-pub(super) fn unwrapped(line: &str) -> Result<Cow<'_, str>, ReadError> {
-    if !is_link(line) {
-        return Ok(line.into());
-    }
-    let address = line.trim().trim_end_matches(['"', '\'', '`', '>']);
-    let fragment = address.split_once('#').filter(|(_, fragment)| !fragment.is_empty());
-    Ok(percent_decode_str(fragment.ok_or_else(empty_link)?.1).decode_utf8_lossy())
+/// What stands before the first link in `line`, and what the link carries, which may be nothing.
+pub(super) fn find(line: &str) -> Option<(&str, String)> {
+    let start = ["https://", "http://", "file://"].iter().filter_map(|it| line.find(it)).min()?;
+    let (before, link) = line.split_at(start);
+    let address = link.split(char::is_whitespace).next().unwrap_or(link);
+    let rest = address.find('#').map_or("", |hash| &link[hash + 1..]);
+    // Only rows may have spaces in them, and end in a sign.
+    let are_rows = rest.split(':').next().is_some_and(|rows| rows.contains('/'));
+    let ends = |c: char| {
+        "。，！？；、）】」”\"'`>".contains(c)
+            || (!are_rows && (c.is_whitespace() || !c.is_ascii()))
+    };
+    let carried = percent_decode_str(rest.split(ends).next().unwrap_or(rest)).decode_utf8_lossy();
+    let is_id = !are_rows && carried.contains(':');
+    let carried =
+        carried.trim_end_matches(|c: char| is_id && c.is_ascii_punctuation() && !"-_".contains(c));
+    Some((before, printable(carried)))
 }

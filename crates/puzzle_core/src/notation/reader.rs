@@ -1,19 +1,13 @@
 //! The one way from bytes to levels.
 
-use std::ops::Range;
-
-use super::level::choose;
+use super::encoding;
+use super::error::ReadError;
+use super::fault::{ReadFault, ReadingNote};
+use super::level::{Fit, Level, Notation};
 use super::level_file::{self, LevelFile};
-use super::limits::{Limits, MAX_NAME_CHARS};
-use super::text::{self, Passage};
-use super::{Level, Notation, Pack, ReadError, encoding, messages};
+use super::limits::{Limits, MAX_LEVELS, MAX_NAME_CHARS};
+use super::text::{self, Line};
 use crate::Words;
-
-messages! {
-    not_a_level_file() =>
-        "this is not a level file, which starts with `(version: 1,`",
-        "这不是关卡文件；关卡文件以 `(version: 1,` 开头";
-}
 
 /// Reads a level file, board text in any form, a share code or an outside notation.
 ///
@@ -61,14 +55,17 @@ impl<'a> Reader<'a> {
 
     /// Reads the chosen level, or else the only one. The error for several lists them.
     pub fn read<P: Notation>(self) -> Result<Level<P>, ReadError> {
-        let text = self.text()?;
-        if level_file::is_level_file(&text) {
+        let (text, note) = self.text()?;
+        let level = if level_file::is_level_file(&text) {
             let file = LevelFile::<P>::parse(&text, self.limits)?;
-            return file.level(choose(file.names(), self.number)?, &self.overrides, self.limits);
-        }
-        let level = read_passage(&Passage::whole(&text), &self.overrides, self.limits)?;
-        choose([&level.name].into_iter(), self.number)?;
-        Ok(level)
+            file.level(choose(file.names(), self.number)?, &self.overrides, self.limits)?
+        } else {
+            let level = text::only_board(&text, &self.overrides)?;
+            choose([&level.name].into_iter(), self.number)?;
+            level
+        };
+        self.limits.check_words(&level.name, MAX_NAME_CHARS)?;
+        Ok(level.with_reading_notes(note))
     }
 
     /// Reads every level in turn, so that one that is broken does not hide the rest.
@@ -76,69 +73,70 @@ impl<'a> Reader<'a> {
     /// The input is a pack, boards parted by blank lines, or a board on each line. The error here
     /// is for an input that is unreadable as a whole.
     pub fn read_each<P: Notation>(self) -> Result<Levels<P>, ReadError> {
-        let text = self.text()?;
-        let (count, source) = if level_file::is_level_file(&text) {
-            let file = LevelFile::parse_each(&text, self.limits)?;
+        let (text, note) = self.text()?;
+        let Self { overrides, limits, .. } = self;
+        let (mut name, is_level_file) = (Words::default(), level_file::is_level_file(&text));
+        let levels: Box<Each<P>> = if is_level_file {
+            let file = LevelFile::<P>::parse_each(&text, limits)?;
             let count = file.names().len();
-            (count, Source::File(file))
+            name = file.name();
+            Box::new((0..count).map(move |index| file.level(index, &overrides, limits)))
         } else {
-            let passages = text::each_board::<P>(&text);
-            (passages.len(), Source::Text(passages))
+            let boards = text::each_board::<P>(&text).into_iter();
+            Box::new(boards.map(move |lines| text::one_board(&lines, &overrides)))
         };
-        Ok(Levels { source, left: 0..count, overrides: self.overrides, limits: self.limits })
+        let levels = levels.map(move |level| {
+            let level = level?.with_reading_notes(note.clone());
+            limits.check_words(&level.name, MAX_NAME_CHARS).map(|()| level)
+        });
+        Ok(Levels { name, is_level_file, levels: Box::new(levels) })
     }
 
-    /// Reads all of a level file. Anything else gives a pack of one level.
-    pub fn read_pack<P: Notation>(self) -> Result<Pack<P>, ReadError> {
-        if level_file::is_level_file(&self.text()?) {
-            return self.read_level_file();
+    /// How likely it is that the input was meant for `P`, even if it has a fault.
+    ///
+    /// Where the user has not said which puzzle a text is, take the one that it fits best.
+    ///
+    /// ```
+    /// use puzzle_core::{Fit, Reader, numbers, star_pop};
+    ///
+    /// let mistyped = Reader::new("8 1 3/4 3 2/7 6 0");
+    /// assert_eq!(mistyped.fit::<numbers::Game>(), Fit::Likely);
+    /// assert_eq!(mistyped.fit::<star_pop::Game>(), Fit::Doubtful);
+    /// ```
+    pub fn fit<P: Notation>(&self) -> Fit {
+        let Ok((text, _)) = self.text() else { return Fit::No };
+        match self.clone().read::<P>() {
+            Err(error) if error.is_other_puzzle() => Fit::No,
+            _ if level_file::is_level_file(&text) => Fit::Likely,
+            read => Line::of_one_board::<P>(&text)
+                .map_or(Fit::No, |it| text::fit::<P>(&it, read.is_ok())),
         }
-        let level = self.read::<P>()?;
-        Ok(Pack::new(level.name.clone(), vec![level]))
     }
 
-    pub(super) fn read_level_file<P: Notation>(self) -> Result<Pack<P>, ReadError> {
-        let text = self.text()?;
-        if !level_file::is_level_file(&text) {
-            return Err(not_a_level_file());
-        }
-        let file = LevelFile::<P>::parse(&text, self.limits)?;
-        let levels =
-            (0..file.names().len()).map(|index| file.level(index, &self.overrides, self.limits));
-        Ok(Pack::new(file.name(), levels.collect::<Result<_, _>>()?))
-    }
-
-    fn text(&self) -> Result<String, ReadError> {
+    fn text(&self) -> Result<(String, Option<ReadingNote>), ReadError> {
         self.limits.check_bytes(self.bytes.len())?;
         encoding::decode(self.bytes)
     }
 }
 
+type Each<P> = dyn ExactSizeIterator<Item = Result<Level<P>, ReadError>>;
+
 /// The levels of one input, each read when it is asked for. There is at least one.
 pub struct Levels<P: Notation> {
-    source: Source<P>,
-    left: Range<usize>,
-    overrides: Vec<(String, String)>,
-    limits: Limits,
-}
-
-enum Source<P: Notation> {
-    File(LevelFile<P>),
-    Text(Vec<Passage>),
+    name: Words,
+    is_level_file: bool,
+    levels: Box<Each<P>>,
 }
 
 impl<P: Notation> Levels<P> {
     /// The name of the pack, which may be empty.
     pub fn name(&self) -> Words {
-        match &self.source {
-            Source::File(file) => file.name(),
-            Source::Text(_) => Words::default(),
-        }
+        self.name.clone()
     }
 
     /// Whether the input is a level file, and not board text or a code.
     pub fn is_level_file(&self) -> bool {
-        matches!(self.source, Source::File(_))
+        self.is_level_file
     }
 }
 
@@ -146,26 +144,25 @@ impl<P: Notation> Iterator for Levels<P> {
     type Item = Result<Level<P>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let index = self.left.next()?;
-        Some(match &self.source {
-            Source::File(file) => file.level(index, &self.overrides, self.limits),
-            Source::Text(passages) => read_passage(&passages[index], &self.overrides, self.limits),
-        })
+        self.levels.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.left.size_hint()
+        self.levels.size_hint()
     }
 }
 
 impl<P: Notation> ExactSizeIterator for Levels<P> {}
 
-fn read_passage<P: Notation>(
-    passage: &Passage,
-    overrides: &[(String, String)],
-    limits: Limits,
-) -> Result<Level<P>, ReadError> {
-    let level = text::read::<P>(passage, overrides)?;
-    limits.check_words(&level.name, MAX_NAME_CHARS)?;
-    Ok(level)
+fn choose<'a>(
+    names: impl ExactSizeIterator<Item = &'a Words>,
+    number: Option<usize>,
+) -> Result<usize, ReadError> {
+    let fault = match (number, names.len()) {
+        (None, 1) => return Ok(0),
+        (None, count) => ReadFault::WhichLevel(count),
+        (Some(number), count) if (1..=count).contains(&number) => return Ok(number - 1),
+        (Some(number), count) => ReadFault::NoSuchLevel(number, count),
+    };
+    Err(ReadError::new(fault).listing(names.take(MAX_LEVELS)))
 }

@@ -3,57 +3,73 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::characters::fold;
-use super::error::{newer_version, other_puzzle};
-use super::{BitReader, BitWriter, Notation, ReadError, damaged_code, messages};
+use super::bits::{BitReader, BitWriter, damaged_code};
+use super::error::ReadError;
+use super::fault::ReadFault;
 use crate::Puzzle;
 
 const PREFIX: &str = "PS";
+/// How many of the spaces and line ends after a code's start are tried as its end.
+const MOST_ENDS: usize = 256;
 
-messages! {
-    illegal_move(number: usize) =>
-        "move {number} of the share code breaks the rules",
-        "分享码中的第 {number} 步不符合规则";
+pub(super) fn write(puzzle: &str, version: u64, body: BitWriter) -> String {
+    let mut bytes = body.into_bytes();
+    bytes.extend(checksum(puzzle, &bytes));
+    format!("{PREFIX}{version}:{puzzle}:{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
-pub(super) fn write<P: Notation>(game: &P) -> String {
-    let mut bits = BitWriter::default();
-    game.encode(&mut bits);
-    let mut bytes = bits.into_bytes();
-    bytes.extend(checksum(P::ID, &bytes));
-    format!("{PREFIX}{}:{}:{}", game.format_version(), P::ID, URL_SAFE_NO_PAD.encode(bytes))
+/// The version of each code in `text`, and all that follows its colon.
+fn starts(text: &str) -> impl Iterator<Item = (u64, &str)> {
+    text.match_indices(':').filter_map(|(colon, _)| {
+        let is_in_version = |c: char| c.is_ascii_digit() || c.is_whitespace();
+        let head = text[..colon].trim_end_matches(is_in_version);
+        let version = text[head.len()..colon].trim().parse().ok()?;
+        let before = head.strip_suffix(['S', 's'])?.trim_end().strip_suffix(['P', 'p'])?;
+        // Not the end of a word, as in `steps 3:`.
+        (!before.ends_with(|c: char| c.is_ascii_alphabetic()))
+            .then_some((version, &text[colon + 1..]))
+    })
 }
 
-/// Gives nothing unless `text` starts as a share code does.
-pub(super) fn read<P: Notation>(text: &str) -> Option<Result<P, ReadError>> {
-    // Mail wraps long lines, and people quote what they paste.
-    let mut code = fold(text);
-    code.retain(|c| !c.is_whitespace());
-    let (head, rest) = code.trim_matches(['"', '\'', '`']).split_once(':')?;
-    let (prefix, version) = head.split_at_checked(PREFIX.len())?;
-    let version = version.parse().ok().filter(|_| prefix.eq_ignore_ascii_case(PREFIX))?;
-    Some(open(version, rest))
+pub(super) fn is_in(text: &str) -> bool {
+    starts(text).next().is_some()
 }
 
-fn open<P: Notation>(version: u64, rest: &str) -> Result<P, ReadError> {
-    let puzzle = rest.split_once(':').map(|(puzzle, _)| puzzle);
-    // Each puzzle counts its own versions, and a later one may have another envelope.
-    if version > P::FORMAT_VERSION && puzzle.is_none_or(|puzzle| puzzle == P::ID) {
-        return Err(newer_version(version, P::FORMAT_VERSION));
-    }
-    let (puzzle, data) = rest.split_once(':').ok_or_else(damaged_code)?;
-    let bytes = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged_code())?;
-    let (body, sum) = bytes.split_last_chunk().ok_or_else(damaged_code)?;
-    if version == 0 || *sum != checksum(puzzle, body) {
-        return Err(damaged_code());
-    }
-    if puzzle != P::ID {
-        return Err(other_puzzle(puzzle, P::ID));
-    }
-    let mut bits = BitReader::new(body, version);
-    let game = P::decode(&mut bits)?;
-    bits.finish()?;
-    Ok(game)
+/// Reads the code in `text`, if there is one, whatever stands round it.
+pub(super) fn read<P: Puzzle>(
+    text: &str,
+    newest: u64,
+    decode: fn(&mut BitReader) -> Result<P, ReadError>,
+) -> Option<Result<P, ReadError>> {
+    let mut starts = starts(text);
+    let (version, rest) = starts.next()?;
+    let read = || {
+        let (puzzle, data) = rest.split_once(':').unwrap_or((P::ID, ""));
+        let puzzle: String = puzzle.split_whitespace().collect();
+        // Each puzzle counts its own versions, and a later one may have another envelope.
+        if version > newest && puzzle == P::ID {
+            return Err(ReadFault::NeedsUpdate(version, newest).into());
+        }
+        let body = body(&puzzle, data).filter(|_| version > 0).ok_or_else(damaged_code)?;
+        if puzzle != P::ID {
+            return Err(ReadError::other_puzzle(&puzzle, P::ID));
+        }
+        let mut bits = BitReader::new(&body, version);
+        let game = decode(&mut bits)?;
+        bits.finish().map(|()| game)
+    };
+    Some(if starts.next().is_some() { Err(ReadFault::SecondCode.into()) } else { read() })
+}
+
+/// Mail wraps a long code, and words may follow it, so only the checksum shows where it ends.
+fn body(puzzle: &str, text: &str) -> Option<Vec<u8>> {
+    let ends = |c: char| !c.is_ascii_alphanumeric() && !c.is_whitespace() && !"-_".contains(c);
+    let words: Vec<&str> = text.split(ends).next()?.split_whitespace().collect();
+    [words.len()].into_iter().chain((1..words.len()).take(MOST_ENDS)).find_map(|count| {
+        let bytes = URL_SAFE_NO_PAD.decode(words[..count].concat()).ok()?;
+        let (body, sum) = bytes.split_last_chunk()?;
+        (*sum == checksum(puzzle, body)).then(|| body.to_vec())
+    })
 }
 
 fn checksum(puzzle: &str, body: &[u8]) -> [u8; 4] {
@@ -70,7 +86,7 @@ pub fn replay<P: Puzzle>(
     mut next_move: impl FnMut() -> Result<P::Move, ReadError>,
 ) -> Result<P, ReadError> {
     for number in 1..=count {
-        game.play(&next_move()?).map_err(|_| illegal_move(number))?;
+        game.play(&next_move()?).map_err(|_| ReadFault::IllegalMove(number))?;
     }
     Ok(game)
 }

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Cell, Direction, Grid, ReadError, Size, Words};
+use crate::words::phrase_enum;
+use crate::{Cell, Direction, Grid, ReadError, Size};
 
 /// How many rows, and how many columns, a board may have.
 pub const SIDES: RangeInclusive<usize> = 2..=10;
@@ -10,51 +11,20 @@ pub const SIDES: RangeInclusive<usize> = 2..=10;
 /// The number that stands for the gap.
 pub(super) const GAP: u8 = 0;
 
-/// Why some numbers are not a board. The gap is number 0.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words().english())]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages in `words` explain each variant")]
-pub enum InvalidBoard {
-    Size(Size),
-    Repeated { number: usize, cell: Cell, missing: usize },
-    TooHigh { number: usize, cell: Cell, highest: usize, missing: usize },
-}
-
-impl InvalidBoard {
-    /// The message in both languages.
-    pub fn words(&self) -> Words {
-        let (least, most) = SIDES.into_inner();
-        let lacking = |missing| match missing {
-            0 => ("the gap (`0` or `.`) is missing".into(), "缺少空格（`0` 或 `.`）".into()),
-            _ => (format!("{missing} is missing"), format!("缺少 {missing}")),
-        };
-        let (english, chinese) = match *self {
-            Self::Size(size) => (
-                format!("the board is {size}, but must be from {least}×{least} to {most}×{most}"),
-                format!("棋盘为 {size}，但必须在 {least}×{least} 到 {most}×{most} 之间"),
-            ),
-            Self::Repeated { number: 0, missing, .. } => (
-                format!("the gap (0) is repeated, and {}", lacking(missing).0),
-                format!("空格（0）重复了，而且{}", lacking(missing).1),
-            ),
-            Self::Repeated { number, missing, .. } => (
-                format!("{number} is repeated, and {}", lacking(missing).0),
-                format!("{number} 重复了，而且{}", lacking(missing).1),
-            ),
-            Self::TooHigh { number, highest, missing, .. } => (
-                format!("{number} is past the last tile, {highest}, and {}", lacking(missing).0),
-                format!("{number} 超过了最大的数字 {highest}，而且{}", lacking(missing).1),
-            ),
-        };
-        Words::new(english, chinese)
+phrase_enum! {
+    /// Why some numbers are not a board. The gap is number 0.
+    #[derive(thiserror::Error)]
+    #[non_exhaustive]
+    pub enum InvalidBoard {
+        Size(size: Size) => "tiles-size", least = *SIDES.start(), most = *SIDES.end();
+        Repeated { number: usize, cell: Cell, missing: usize } => "tiles-repeated";
+        TooHigh { number: usize, cell: Cell, highest: usize, missing: usize } => "tiles-too-high";
     }
 }
 
 impl From<InvalidBoard> for ReadError {
     fn from(error: InvalidBoard) -> Self {
-        let words = error.words();
-        Self::new(words.english(), words.chinese())
+        Self::new(error)
     }
 }
 

@@ -6,7 +6,7 @@ use super::method::steps_of;
 use super::solve::prepare;
 use super::{Answer, Game, Move, row_by_row, solve, teaching};
 use crate::teaching::{MoveName, Stage};
-use crate::{Budget, Coached, Finding, Table, Words};
+use crate::{Budget, Coached, Finding, Phrase, Table};
 
 impl Coached for Game {
     fn tally(&self) -> u32 {
@@ -46,11 +46,11 @@ impl Coached for Game {
         teaching::stages(self, line)
     }
 
-    fn name_move(&self, action: &Move) -> MoveName {
-        teaching::name_move(self, action)
+    fn name_move(&self, action: &Move) -> Option<MoveName> {
+        Some(teaching::name_move(self, action))
     }
 
-    fn reason(&self, line: &[Move]) -> Words {
+    fn reason(&self, line: &[Move]) -> Option<Phrase> {
         teaching::reason(self, line)
     }
 

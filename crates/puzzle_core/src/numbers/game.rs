@@ -2,11 +2,13 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
+use serde::{Deserialize, Serialize};
+
 use super::Board;
-use crate::{Cell, Direction, IllegalMove, Puzzle};
+use crate::{Cell, Direction, IllegalMove, Notation, Puzzle, ReadError, Reader};
 
 /// One tile, or several in a line, sliding one cell towards the gap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Move {
     /// The way that the tiles slide.
@@ -49,7 +51,8 @@ pub struct Outcome {
 /// assert_eq!((game.moves().len(), game.steps()), (1, 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Game {
     start: Board,
     board: Board,
@@ -99,6 +102,21 @@ fn slide(board: &mut Board, action: Move) -> Option<Outcome> {
         board.step(action.way).map(|(number, from)| (number, from, to))
     };
     Some(Outcome { slid: (0..action.tiles).map(step).collect::<Option<_>>()? })
+}
+
+/// Serde writes a game as its share code, so that whatever it reads back is a legal game.
+impl From<Game> for String {
+    fn from(game: Game) -> Self {
+        game.share_code()
+    }
+}
+
+impl TryFrom<String> for Game {
+    type Error = ReadError;
+
+    fn try_from(code: String) -> Result<Self, ReadError> {
+        Ok(Reader::new(&code).without_limits().read()?.game)
+    }
 }
 
 impl Puzzle for Game {

@@ -29,7 +29,7 @@ pub enum Technique {
 /// One small aim of the row-by-row method, and the shortest way to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Stage {
+pub struct MethodStage {
     /// What it does.
     pub technique: Technique,
     /// The row that it works on. All work on the last two rows counts to the upper one.
@@ -51,7 +51,7 @@ pub struct Stage {
 /// assert_eq!(stages[0].technique, Technique::Turn);
 /// # Ok::<(), puzzle_core::ReadError>(())
 /// ```
-pub fn row_by_row(board: &Board) -> Option<Vec<Stage>> {
+pub fn row_by_row(board: &Board) -> Option<Vec<MethodStage>> {
     board.is_solvable().then(|| by_parts(board).flat_map(|(_, stages)| stages).collect())
 }
 
@@ -60,12 +60,12 @@ pub(super) fn top_row(board: &Board) -> Vec<Direction> {
     steps_of(by_parts(board).take(board.size().width() - 1).flat_map(|(_, stages)| stages))
 }
 
-pub(super) fn steps_of(stages: impl IntoIterator<Item = Stage>) -> Vec<Direction> {
+pub(super) fn steps_of(stages: impl IntoIterator<Item = MethodStage>) -> Vec<Direction> {
     stages.into_iter().flat_map(|stage| stage.steps).collect()
 }
 
 /// Each part of a solvable board with the stages that finish it, worked out when asked for.
-pub(super) fn by_parts(board: &Board) -> impl Iterator<Item = (Part, Vec<Stage>)> + use<> {
+pub(super) fn by_parts(board: &Board) -> impl Iterator<Item = (Part, Vec<MethodStage>)> + use<> {
     let kept = vec![false; board.size().area()];
     let mut solver = Solver { board: board.clone(), kept, row: 0, stages: Vec::new() };
     parts(board.size()).into_iter().map(move |part| (part, solver.finish(part)))
@@ -76,11 +76,11 @@ struct Solver {
     /// The cells that are finished.
     kept: Vec<bool>,
     row: usize,
-    stages: Vec<Stage>,
+    stages: Vec<MethodStage>,
 }
 
 impl Solver {
-    fn finish(&mut self, part: Part) -> Vec<Stage> {
+    fn finish(&mut self, part: Part) -> Vec<MethodStage> {
         let homes: Vec<_> = part.cells().into_iter().map(|cell| (owner(cell), cell)).collect();
         self.row = self.board.cell(homes[0].1).row.min(self.board.size().height() - 2);
         match part {
@@ -137,7 +137,7 @@ impl Solver {
             self.board.follow(&steps);
             let target = |&(tile, cell): &(u8, usize)| (tile.into(), self.board.cell(cell));
             let targets = targets.iter().map(target).collect();
-            self.stages.push(Stage { technique, row: self.row, targets, steps });
+            self.stages.push(MethodStage { technique, row: self.row, targets, steps });
         }
     }
 }

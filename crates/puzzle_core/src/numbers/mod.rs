@@ -1,4 +1,4 @@
-//! Numbers (数字华容道), the 15 puzzle in any size: slide the tiles into reading order.
+//! Numbers, the 15 puzzle in any size: slide the tiles into reading order.
 
 mod board;
 mod coaching;
@@ -15,5 +15,5 @@ mod teaching;
 pub use board::{Board, InvalidBoard, SIDES};
 pub use game::{Game, Move, Outcome};
 pub use generate::generate;
-pub use method::{Stage, Technique, row_by_row};
+pub use method::{MethodStage, Technique, row_by_row};
 pub use solve::{Answer, solve};

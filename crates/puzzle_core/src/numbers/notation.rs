@@ -1,52 +1,72 @@
 //! The part that Numbers has in board text, level files and share codes.
 
-use std::fmt;
-use std::str::FromStr;
+use std::collections::HashSet;
 
 use super::{Board, Game, InvalidBoard, Move};
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::notation::{BitReader, BitWriter, Keys, Mark, Sheet, damaged_code, notes, replay};
-use crate::{Grid, Level, Notation, Puzzle, ReadError, Reader, Size};
+use crate::notation::{BitReader, BitWriter, GameId, Keys, Mark, Sheet, damaged_code, replay};
+use crate::words::phrase_enum;
+use crate::{Fit, Grid, Level, Notation, Puzzle, ReadError, Size};
 
 /// Saved games are share codes, so this order is fixed for good.
 const WAYS: [Direction; 4] = [Up, Down, Left, Right];
 
-notes! {
-    highest_as_gap(number: usize) =>
-        "The board has no gap, so {number} was read as the gap. If another cell is empty, write `0` there.",
-        "棋盘上没有空格，所以 {number} 被当作空格。如果空格在别处，请在那里写 `0`。";
+phrase_enum! {
+    enum NumbersNote {
+        HighestAsGap(number: usize) => "read-numbers-highest-as-gap";
+    }
 }
 
 impl Notation for Game {
     /// The fewest steps.
     type Target = usize;
 
-    const CELLS_ARE_SPACED: bool = true;
-    const ONE_LINE_SIZES: &'static [(usize, usize)] = &[(3, 3), (4, 4), (5, 5)];
+    const CELLS_ARE_NUMBERS: bool = true;
+    const ONE_LINE_SIZES: &'static [(usize, usize)] =
+        &[(2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (7, 7), (8, 8), (9, 9), (10, 10)];
 
     fn from_sheet(sheet: &Sheet, _: &Keys) -> Result<Level<Self>, ReadError> {
-        let size = Board::solved(sheet.marks().size())?.size();
-        let mut numbers = Grid::filled(size, 0);
-        for (cell, &mark) in sheet.marks().iter() {
-            numbers[cell] = match mark {
-                Mark::Empty | Mark::Zero(_) => 0,
-                Mark::Name(name) => name.parse().map_err(|_| sheet.refuse(cell))?,
-                Mark::Symbol(_) => return Err(sheet.refuse(cell)),
-            };
+        let numbers = numbers_of(sheet);
+        // One mark that is no number is the gap, unless the board has another.
+        let has_gap = numbers.iter().any(|(_, &number)| number == Some(0));
+        let mut marks = numbers.iter().filter(|(_, number)| number.is_none());
+        if let Some((cell, _)) = marks.nth(usize::from(!has_gap)) {
+            return Err(sheet.refuse(cell));
         }
         // Many programs number the gap as they would one more tile.
-        let has = |wanted| numbers.iter().any(|(_, &number)| number == wanted);
-        let note = (1..=size.area()).all(has).then(|| highest_as_gap(size.area()));
-        if note.is_some() {
-            numbers = Grid::from_fn(size, |cell| numbers[cell] % size.area());
-        }
-        let board = Board::new(&numbers).map_err(|error| match error {
+        let size = numbers.size();
+        let has = |wanted| numbers.iter().any(|(_, &number)| number == Some(wanted));
+        let gap = (1..=size.area()).all(has).then_some(size.area());
+        let number = |cell| numbers[cell].filter(|&number| Some(number) != gap).unwrap_or(0);
+        let board = Board::new(&Grid::from_fn(size, number)).map_err(|error| match error {
             InvalidBoard::Repeated { cell, .. } | InvalidBoard::TooHigh { cell, .. } => {
-                sheet.locate(error.into(), cell)
+                sheet.locate(error, cell)
             }
             InvalidBoard::Size(_) => error.into(),
         })?;
-        Ok(Level::new(Self::new(board)).with_reading_note(note))
+        Ok(Level::new(Self::new(board)).with_reading_notes(gap.map(NumbersNote::HighestAsGap)))
+    }
+
+    /// Reads a game ID of Simon Tatham's Fifteen, or a board as one number with `0x` before it.
+    fn from_outside(text: &str, keys: &Keys) -> Option<Result<Level<Self>, ReadError>> {
+        let cells = match GameId::parse(text) {
+            Some(id) => id.is_of_fifteen().then(|| id.tiles())?,
+            None => Ok(hexadecimal(text)?),
+        };
+        Some(cells.and_then(|cells| Self::from_sheet(&Sheet::of(&cells, keys)?, keys)))
+    }
+
+    fn is_plainly_outside(text: &str) -> bool {
+        GameId::parse(text).is_some_and(|id| id.is_of_fifteen()) || hexadecimal(text).is_some()
+    }
+
+    /// A board with a slip or two still has nearly every number once.
+    fn fit(sheet: &Sheet, is_valid: bool) -> Fit {
+        let (numbers, size) = (numbers_of(sheet), sheet.marks().size());
+        let different: HashSet<usize> = numbers.iter().filter_map(|(_, &number)| number).collect();
+        let found = (0..=size.area()).filter(|number| different.contains(number)).count();
+        let is_near = found + 2 >= size.area() && size.area() > 4 && size.height() > 1;
+        if is_valid || is_near { Fit::Likely } else { Fit::No }
     }
 
     fn cells(&self, _: &[String]) -> Grid<String> {
@@ -78,31 +98,30 @@ impl Notation for Game {
     }
 }
 
+/// The number in each cell, if it holds one. The gap is 0.
+fn numbers_of(sheet: &Sheet) -> Grid<Option<usize>> {
+    let marks = sheet.marks();
+    // Sixteen tiles of one character each can only be hexadecimal.
+    let is_hexadecimal =
+        marks.size().area() == 16 && sheet.names().keys().all(|name| name.len() == 1);
+    Grid::from_fn(marks.size(), |cell| match marks[cell] {
+        Mark::Empty | Mark::Zero(_) => Some(0),
+        Mark::Name(name) => usize::from_str_radix(name, if is_hexadecimal { 16 } else { 10 }).ok(),
+        Mark::Symbol(_) => None,
+    })
+}
+
+/// A program leaves out the first digit where that is the gap.
+fn hexadecimal(text: &str) -> Option<Grid<&str>> {
+    let digits = text.strip_prefix("0x").or_else(|| text.strip_prefix("0X"))?;
+    let is_board = matches!(digits.len(), 15 | 16) && u64::from_str_radix(digits, 16).is_ok();
+    let mut cells =
+        ["0"].into_iter().chain(digits.split_inclusive(|_| true)).skip(digits.len() / 16);
+    is_board.then_some(Grid::from_fn(Size::new(4, 4).ok()?, |_| cells.next().unwrap_or("0")))
+}
+
 fn longest_line(size: Size) -> usize {
     size.width().max(size.height()) - 1
 }
 
-/// Reads whatever a [`Reader`] does.
-impl FromStr for Game {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(Reader::new(text).read()?.game)
-    }
-}
-
-/// Reads whatever a [`Reader`] does. A share code gives the board after its moves.
-impl FromStr for Board {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        text.parse().map(|game: Game| game.board().clone())
-    }
-}
-
-/// Writes board text.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Game::new(self.clone()).board_text().fmt(f)
-    }
-}
+crate::notation::parse_and_display!(Game::new);

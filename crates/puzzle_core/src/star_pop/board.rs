@@ -22,18 +22,13 @@ pub struct Board {
 }
 
 impl Board {
-    /// Checks a set-up of coloured tiles, as [`Board::from_tiles`] does.
-    pub fn new(tiles: Grid<Option<Colour>>) -> Result<Self, BoardError> {
-        Self::from_tiles(Grid::from_fn(tiles.size(), |cell| tiles[cell].map(Tile::Plain)))
-    }
-
     /// Checks a set-up. It is taken as it stands: at the first move, gaps between columns close
     /// and gems on the bottom row leave.
-    pub fn from_tiles(tiles: Grid<Option<Tile>>) -> Result<Self, BoardError> {
+    pub fn new(tiles: Grid<Option<Tile>>) -> Result<Self, BoardError> {
         let board = Self { tiles };
         let below = |cell| board.size().neighbour(cell, Direction::Down);
         let floats = |cell| below(cell).is_some_and(|below| board.tiles[below].is_none());
-        if let Some((cell, _)) = board.all_tiles().find(|&(cell, _)| floats(cell)) {
+        if let Some((cell, _)) = board.tiles().find(|&(cell, _)| floats(cell)) {
             return Err(BoardError::FloatingTile(cell));
         }
         if board.remaining() == 0 {
@@ -47,45 +42,35 @@ impl Board {
         self.tiles.size()
     }
 
-    /// The colour of the tile at `cell`, if there is one and it is not special.
-    pub fn get(&self, cell: Cell) -> Option<Colour> {
-        self.tile(cell)?.colour()
-    }
-
-    /// The tile at `cell`, of any kind.
-    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+    /// The tile at `cell`.
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
         *self.tiles.get(cell)?
     }
 
-    /// Every coloured tile, in reading order.
-    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Colour)> {
-        self.all_tiles().filter_map(|(cell, tile)| Some((cell, tile.colour()?)))
-    }
-
-    /// Every tile of any kind, in reading order.
-    pub fn all_tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
+    /// Every tile, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.tiles.iter().filter_map(|(cell, &tile)| Some((cell, tile?)))
     }
 
     /// The number of tiles, special ones included.
     pub fn remaining(&self) -> usize {
-        self.all_tiles().count()
+        self.tiles().count()
     }
 
     /// The number of tiles that are `tile`.
     pub fn count(&self, tile: Tile) -> usize {
-        self.all_tiles().filter(|&(_, other)| other == tile).count()
+        self.tiles().filter(|&(_, other)| other == tile).count()
     }
 
     /// Whether it has no special tile.
     pub fn is_plain(&self) -> bool {
-        self.all_tiles().all(|(_, tile)| tile.colour().is_some())
+        self.tiles().all(|(_, tile)| tile.colour().is_some())
     }
 
     /// The tile at `cell`, then those of its colour and the rainbows that join it. Empty where
     /// there is no coloured tile.
     pub fn group_at(&self, cell: Cell) -> Vec<Cell> {
-        match self.get(cell) {
+        match self.colour_at(cell) {
             Some(colour) => self.size().flood(cell, |next| self.joins(next, colour)),
             None => Vec::new(),
         }
@@ -96,7 +81,7 @@ impl Board {
     pub fn groups(&self) -> Vec<Vec<Cell>> {
         let mut seen = Grid::filled(self.size(), false);
         let mut groups = Vec::new();
-        for (cell, colour) in self.tiles() {
+        for (cell, colour) in self.colours() {
             if !seen[cell] && self.has_partner(cell, colour) {
                 let group = self.group_at(cell);
                 group.iter().for_each(|&member| seen[member] = true);
@@ -108,7 +93,7 @@ impl Board {
 
     /// Whether any group can be popped.
     pub fn has_group(&self) -> bool {
-        self.tiles().any(|(cell, colour)| self.has_partner(cell, colour))
+        self.colours().any(|(cell, colour)| self.has_partner(cell, colour))
     }
 
     /// A cell to choose for each different move: the groups, then the rockets and bombs.
@@ -121,8 +106,17 @@ impl Board {
         self.has_group() || self.explosives().next().is_some()
     }
 
+    pub(super) fn colour_at(&self, cell: Cell) -> Option<Colour> {
+        self.get(cell)?.colour()
+    }
+
+    /// The coloured tiles, in reading order.
+    pub(super) fn colours(&self) -> impl Iterator<Item = (Cell, Colour)> {
+        self.tiles().filter_map(|(cell, tile)| Some((cell, tile.colour()?)))
+    }
+
     fn explosives(&self) -> impl Iterator<Item = Cell> {
-        self.all_tiles().filter(|(_, tile)| tile.is_explosive()).map(|(cell, _)| cell)
+        self.tiles().filter(|(_, tile)| tile.is_explosive()).map(|(cell, _)| cell)
     }
 
     fn joins(&self, cell: Cell, colour: Colour) -> bool {

@@ -3,9 +3,10 @@
 use std::hash::Hash;
 
 use super::teaching::{explain, mission};
-use super::{Clearing, Game, Goal, MissionOutlook, Move, Progress, clearing, solve, special};
-use crate::teaching::{MoveName, Stage, after};
-use crate::{Advice, Budget, Cell, Coached, Finding, Words};
+use super::{Clearing, Game, Goal, MissionOutlook, Move, Progress, clearing, solve, solver};
+use crate::puzzle::after;
+use crate::teaching::{MoveName, Stage};
+use crate::{Advice, Budget, Cell, Coached, Finding, Phrase};
 
 impl Coached for Game {
     const CAN_CLEAR: bool = true;
@@ -24,7 +25,7 @@ impl Coached for Game {
             proven,
         };
         if !self.is_mission_done() {
-            let best = special::pursue(self, budget);
+            let best = solver::pursue(self, budget);
             return match best.mission {
                 MissionOutlook::Done => vec![line(best.moves, best.optimal)],
                 MissionOutlook::Impossible => vec![Finding::Unsolvable],
@@ -71,12 +72,12 @@ impl Coached for Game {
         explain::stages(self, line)
     }
 
-    fn name_move(&self, action: &Move) -> MoveName {
-        explain::name_move(self, action)
+    fn name_move(&self, action: &Move) -> Option<MoveName> {
+        Some(explain::name_move(self, action))
     }
 
-    fn reason(&self, line: &[Move]) -> Words {
-        mission::reason(self, line).unwrap_or_else(|| explain::reason(self, line))
+    fn reason(&self, line: &[Move]) -> Option<Phrase> {
+        mission::reason(self, line).or_else(|| explain::reason(self, line))
     }
 
     fn is_lost(&self) -> bool {

@@ -4,7 +4,8 @@ use std::iter::repeat_n;
 
 use super::{Board, Colour, Tile, clearable};
 use crate::seeded::Seeded;
-use crate::{BoardError, Cell, Direction, Grid, Size, Words};
+use crate::words::phrase_enum;
+use crate::{Cell, Direction, Grid, Size};
 
 /// Deals in a row that may miss the threshold before a group is planted instead.
 const REDEALS: usize = 200;
@@ -77,51 +78,15 @@ impl Default for Deal {
     }
 }
 
-/// Why no board could be dealt.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words().english())]
-#[non_exhaustive]
-pub enum DealError {
-    /// The number of colours is not from 1 to 9.
-    Colours(usize),
-    /// No board of this size in this many colours can be cleared.
-    NeverClearable {
-        /// The size asked for.
-        size: Size,
-        /// The number of colours asked for.
-        colours: usize,
-    },
-    /// The board has no room for so many special tiles beside a group to start with.
-    TooManySpecials(Size),
-    /// A board with special tiles cannot be guaranteed clearable.
-    ClearableWithSpecials,
-}
-
-impl DealError {
-    /// The message in both languages.
-    pub fn words(&self) -> Words {
-        match *self {
-            Self::Colours(count) => BoardError::Colours(count).words(),
-            Self::NeverClearable { size, colours } => Words::new(
-                format!(
-                    "a {size} board is too small to be cleared: each colour needs two tiles, \
-                     {} in all",
-                    2 * colours
-                ),
-                format!(
-                    "{size} 的棋盘太小，无法清空：每种颜色至少要两颗星星，共需 {} 颗",
-                    2 * colours
-                ),
-            ),
-            Self::TooManySpecials(size) => Words::new(
-                format!("a {size} board has no room for so many special tiles"),
-                format!("{size} 的棋盘放不下这么多特殊方块"),
-            ),
-            Self::ClearableWithSpecials => Words::new(
-                "a board with special tiles cannot be guaranteed clearable",
-                "有特殊方块的棋盘无法保证可以清空",
-            ),
-        }
+phrase_enum! {
+    /// Why no board could be dealt.
+    #[derive(thiserror::Error)]
+    #[non_exhaustive]
+    pub enum DealError {
+        Colours(count: usize) => "board-colours", most = Colour::COUNT;
+        NeverClearable { size: Size, colours: usize } => "deal-never-clearable", tiles = 2 * colours;
+        TooManySpecials(size: Size) => "deal-too-many-specials";
+        ClearableWithSpecials => "deal-clearable-with-specials";
     }
 }
 
@@ -222,5 +187,6 @@ fn scatter(palette: &[Colour], count: usize, random: &mut Seeded) -> Vec<Colour>
 /// The board of `tiles`, one for each cell in reading order.
 fn full_board(size: Size, tiles: Vec<Colour>) -> Board {
     let mut tiles = tiles.into_iter();
-    Board::new(Grid::from_fn(size, |_| tiles.next())).expect("no tile floats on a full board")
+    Board::new(Grid::from_fn(size, |_| tiles.next().map(Tile::Plain)))
+        .expect("no tile floats on a full board")
 }

@@ -73,13 +73,13 @@ impl Endless {
         let (props, board) = (self.props(game), game.board());
         let allows = |action| game.preview(action).is_some();
         let paints_a_pair = |(cell, _)| {
-            let mut colours = board.beside(cell).filter_map(|next| board.get(next));
+            let mut colours = board.beside(cell).filter_map(|next| board.colour_at(next));
             colours.any(|colour| allows(Move::Brush(cell, colour)))
         };
         game.is_over()
             && self.total(game) < self.target()
-            && (props.hammers > 0 && board.all_tiles().any(|(cell, _)| allows(Move::Hammer(cell)))
-                || props.brushes > 0 && board.tiles().any(paints_a_pair)
+            && (props.hammers > 0 && board.tiles().any(|(cell, _)| allows(Move::Hammer(cell)))
+                || props.brushes > 0 && board.colours().any(paints_a_pair)
                 || props.shuffles > 0 && allows(Move::Shuffle(0)))
     }
 

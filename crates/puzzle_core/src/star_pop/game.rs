@@ -2,37 +2,26 @@
 
 use std::sync::Arc;
 
-use super::mission::Tally;
-use super::{Board, Colour, Goal, Mission, Outcome, Progress, Rules};
-use crate::{Cell, IllegalMove, Puzzle};
+use serde::{Deserialize, Serialize};
 
-/// A pop, or the use of a prop. Props score nothing, and solvers never use them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Move {
-    /// Pops the group that holds this cell, or sets off the rocket or bomb in it.
-    Pop(Cell),
-    /// Removes any one tile but a gem, without setting it off.
-    Hammer(Cell),
-    /// Gives one coloured tile another colour.
-    Brush(Cell, Colour),
-    /// Rearranges the tiles, as this seed decides, so that there is a move.
-    Shuffle(u32),
-}
+use super::mission::Tally;
+use super::{Board, Goal, Mission, Move, Outcome, Progress, Rules};
+use crate::{IllegalMove, Notation, Puzzle, ReadError, Reader};
 
 /// A starting board, its rules and the moves played on it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Game {
     rules: Rules,
     /// Shared, since games are copied often.
-    now: Arc<Stage>,
+    now: Arc<Snapshot>,
     moves: Vec<Move>,
-    /// The stage before each move.
-    earlier: Vec<Arc<Stage>>,
+    /// The snapshot before each move.
+    earlier: Vec<Arc<Snapshot>>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-struct Stage {
+struct Snapshot {
     board: Board,
     points: u32,
     tally: Tally,
@@ -41,7 +30,7 @@ struct Stage {
 impl Game {
     /// A game before its first move.
     pub fn new(board: Board, rules: Rules) -> Self {
-        let now = Arc::new(Stage { board, points: 0, tally: Tally::default() });
+        let now = Arc::new(Snapshot { board, points: 0, tally: Tally::default() });
         Self { rules, now, moves: Vec::new(), earlier: Vec::new() }
     }
 
@@ -118,6 +107,21 @@ impl Game {
     }
 }
 
+/// Serde writes a game as its share code, so that whatever it reads back is a legal game.
+impl From<Game> for String {
+    fn from(game: Game) -> Self {
+        game.share_code()
+    }
+}
+
+impl TryFrom<String> for Game {
+    type Error = ReadError;
+
+    fn try_from(code: String) -> Result<Self, ReadError> {
+        Ok(Reader::new(&code).without_limits().read()?.game)
+    }
+}
+
 impl Puzzle for Game {
     const ID: &'static str = "star-pop";
     type Move = Move;
@@ -125,8 +129,8 @@ impl Puzzle for Game {
 
     fn play(&mut self, action: &Move) -> Result<Outcome, IllegalMove> {
         let (board, outcome) = self.after(*action).ok_or(IllegalMove)?;
-        let mut next = Stage { board, points: self.now.points + outcome.points, ..*self.now };
-        next.tally.add(&outcome);
+        let mut next = Snapshot { board, points: self.now.points + outcome.points, ..*self.now };
+        outcome.add_to(&mut next.tally);
         self.earlier.push(std::mem::replace(&mut self.now, Arc::new(next)));
         self.moves.push(*action);
         Ok(outcome)

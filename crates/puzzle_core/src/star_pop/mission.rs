@@ -1,6 +1,6 @@
 //! What a game asks for besides points, and how far play has got with it.
 
-use super::{Board, Colour, Outcome, Tile};
+use super::{Board, Colour, Tile};
 
 /// One thing that a mission asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,15 +119,4 @@ pub(super) struct Tally {
     pub colours: [u32; Colour::COUNT],
     /// The size of the largest group.
     pub group: u32,
-}
-
-impl Tally {
-    pub fn add(&mut self, outcome: &Outcome) {
-        self.stones += outcome.count(Tile::Stone) as u32;
-        self.gems += outcome.gems.len() as u32;
-        outcome.removed.iter().for_each(|(_, colour)| self.colours[colour.index()] += 1);
-        if outcome.blasts.is_empty() && outcome.group_size() >= 2 {
-            self.group = self.group.max(outcome.group_size() as u32);
-        }
-    }
 }

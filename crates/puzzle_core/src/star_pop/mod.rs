@@ -1,8 +1,9 @@
-//! Star Pop (消灭星星): pop groups of like tiles for the highest score.
+//! Star Pop: pop groups of like tiles for the highest score.
 
 mod board;
 mod clearable;
 mod coaching;
+mod collapse;
 mod daily;
 mod deal;
 mod endless;
@@ -11,25 +12,24 @@ mod mission;
 mod notation;
 mod outcome;
 mod rules;
-mod search;
-mod solve;
-mod special;
+mod solver;
 mod teaching;
 mod tile;
-#[cfg(any(test, feature = "tuning"))]
-#[doc(hidden)]
-pub mod tuning;
 
 pub use board::{Board, Travel};
+pub use collapse::Collapse;
 pub use deal::{Deal, DealError, Specials};
 pub use endless::{Endless, Props};
-pub use game::{Game, Move};
+pub use game::Game;
 pub use mission::{Goal, Mission, Progress};
 pub use notation::Targets;
-pub use outcome::{Blast, Outcome};
-pub use rules::{Collapse, Rules, Scoring};
-pub use solve::{Clearing, MissionOutlook, Solution, clearing, solve};
+pub use outcome::{Blast, Move, Outcome};
+pub use rules::{Rules, Scoring};
 #[cfg(feature = "playtest")]
 #[doc(hidden)]
-pub use special::playtest;
+pub use solver::playtest;
+#[cfg(any(test, feature = "tuning"))]
+#[doc(hidden)]
+pub use solver::tuning;
+pub use solver::{Clearing, MissionOutlook, Solution, clearing, solve, yardstick};
 pub use tile::{Colour, Tile};

@@ -1,19 +1,34 @@
-//! What a move does to a board.
+//! Moves, and what each does to a board.
 
 use std::cmp::Reverse;
 
-use super::{Board, Colour, Move, Rules, Tile, Travel};
+use serde::{Deserialize, Serialize};
+
+use super::mission::Tally;
+use super::{Board, Colour, Rules, Tile, Travel};
 use crate::seeded::Seeded;
 use crate::{Cell, Grid};
+
+/// A pop, or the use of a prop. Props score nothing, and solvers never use them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Move {
+    /// Pops the group that holds this cell, or sets off the rocket or bomb in it.
+    Pop(Cell),
+    /// Removes any one tile but a gem, without setting it off.
+    Hammer(Cell),
+    /// Gives one coloured tile another colour.
+    Brush(Cell, Colour),
+    /// Rearranges the tiles, as this seed decides, so that there is a move.
+    Shuffle(u32),
+}
 
 /// What a move did. Cells are as they were before anything moved, except where a [`Travel`] ends.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// The coloured tiles that vanished.
-    pub removed: Vec<(Cell, Colour)>,
-    /// The rainbows, stones, rockets and bombs that vanished.
-    pub specials: Vec<(Cell, Tile)>,
+    /// The tiles that vanished, the chosen one first, but not the gems that left.
+    pub removed: Vec<(Cell, Tile)>,
     /// The rockets and bombs that went off, in turn. Empty for the pop of a group.
     pub blasts: Vec<Blast>,
     /// The booster that the group left in one of its cells. It may then travel like any tile.
@@ -43,20 +58,26 @@ pub struct Blast {
 }
 
 impl Outcome {
-    /// Every tile that vanished, of any kind, but not the gems that left.
-    pub fn vanished(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        let coloured = self.removed.iter().map(|&(cell, colour)| (cell, Tile::Plain(colour)));
-        coloured.chain(self.specials.iter().copied())
-    }
-
     /// The coloured tiles and rainbows that vanished, which score as one group.
     pub fn group_size(&self) -> usize {
-        self.removed.len() + self.count(Tile::Rainbow)
+        let scores = |tile: Tile| matches!(tile, Tile::Plain(_) | Tile::Rainbow);
+        self.removed.iter().filter(|&&(_, tile)| scores(tile)).count()
     }
 
     /// The number of tiles that vanished and were `tile`.
     pub fn count(&self, tile: Tile) -> usize {
-        self.vanished().filter(|&(_, other)| other == tile).count()
+        self.removed.iter().filter(|&&(_, other)| other == tile).count()
+    }
+
+    pub(super) fn add_to(&self, tally: &mut Tally) {
+        tally.stones += self.count(Tile::Stone) as u32;
+        tally.gems += self.gems.len() as u32;
+        for colour in self.removed.iter().filter_map(|(_, tile)| tile.colour()) {
+            tally.colours[colour.index()] += 1;
+        }
+        if self.blasts.is_empty() && self.group_size() >= 2 {
+            tally.group = tally.group.max(self.group_size() as u32);
+        }
     }
 
     /// The board that `action` leaves and how it gets there, unless the rules forbid it.
@@ -65,7 +86,7 @@ impl Outcome {
         let mut outcome = Self::default();
         match action {
             Move::Pop(cell) => {
-                let gone = if board.tile(cell)?.is_explosive() {
+                let gone = if board.get(cell)?.is_explosive() {
                     outcome.blasts = chain(&board, cell);
                     let hits = outcome.blasts.iter().flat_map(|blast| &blast.hits);
                     [cell].iter().chain(hits).copied().collect()
@@ -80,11 +101,11 @@ impl Outcome {
                 }
             }
             Move::Hammer(cell) => {
-                board.tile(cell).filter(|&tile| tile != Tile::Gem)?;
+                board.get(cell).filter(|&tile| tile != Tile::Gem)?;
                 outcome.remove(&mut board, &[cell], rules);
             }
             Move::Brush(cell, colour) => {
-                let old = board.get(cell).filter(|&old| old != colour)?;
+                let old = board.colour_at(cell).filter(|&old| old != colour)?;
                 outcome.repainted = Some((cell, old, colour));
                 board.set(cell, Some(colour.into()));
             }
@@ -95,10 +116,7 @@ impl Outcome {
 
     fn remove(&mut self, board: &mut Board, cells: &[Cell], rules: &Rules) {
         for &cell in cells {
-            match board.tile(cell) {
-                Some(Tile::Plain(colour)) => self.removed.push((cell, colour)),
-                special => self.specials.extend(special.map(|tile| (cell, tile))),
-            }
+            self.removed.extend(board.get(cell).map(|tile| (cell, tile)));
             board.set(cell, None);
         }
         if let Some((cell, booster)) = self.earned {
@@ -112,7 +130,7 @@ impl Outcome {
 /// All that goes off when the explosive at `first` is chosen, worked out before anything falls.
 fn chain(board: &Board, first: Cell) -> Vec<Blast> {
     let lit = |cell, cause| {
-        let tile = board.tile(cell).filter(|tile| tile.is_explosive())?;
+        let tile = board.get(cell).filter(|tile| tile.is_explosive())?;
         Some(Blast { cell, tile, cause, hits: Vec::new() })
     };
     let mut blasts = Vec::from_iter(lit(first, None));
@@ -123,7 +141,7 @@ fn chain(board: &Board, first: Cell) -> Vec<Blast> {
         let rows = |cell: Cell| cell.row.abs_diff(centre.row);
         let columns = |cell: Cell| cell.column.abs_diff(centre.column);
         let mut hits: Vec<Cell> = board
-            .all_tiles()
+            .tiles()
             .filter(|&(cell, other)| other != Tile::Gem && !is_hit[cell])
             .map(|(cell, _)| cell)
             .filter(|&cell| tile.reaches(rows(cell), columns(cell)))
@@ -141,7 +159,7 @@ fn chain(board: &Board, first: Cell) -> Vec<Blast> {
 fn with_stones(board: &Board, mut group: Vec<Cell>) -> Vec<Cell> {
     let around = group.iter().flat_map(|&cell| board.beside(cell));
     let mut stones: Vec<Cell> =
-        around.filter(|&cell| board.tile(cell) == Some(Tile::Stone)).collect();
+        around.filter(|&cell| board.get(cell) == Some(Tile::Stone)).collect();
     stones.sort();
     stones.dedup();
     group.append(&mut stones);
@@ -162,7 +180,7 @@ fn shuffle(board: &mut Board, seed: u32) -> Option<Vec<Travel>> {
     if !board.has_move() && !could_pair(board) {
         return None;
     }
-    let tiles: Vec<(Cell, Tile)> = board.all_tiles().collect();
+    let tiles: Vec<(Cell, Tile)> = board.tiles().collect();
     let mut places: Vec<Cell> = tiles.iter().map(|&(cell, _)| cell).collect();
     let mut random = Seeded::new(seed.into());
     loop {
@@ -180,7 +198,7 @@ fn shuffle(board: &mut Board, seed: u32) -> Option<Vec<Travel>> {
 fn could_pair(board: &Board) -> bool {
     let rainbows = board.count(Tile::Rainbow);
     let matches = |colour: Colour| board.count(colour.into()) + rainbows >= 2;
-    let touches = |cell| board.beside(cell).any(|next| board.tile(next).is_some());
-    board.tiles().any(|(_, colour)| matches(colour))
-        && board.all_tiles().any(|(cell, _)| touches(cell))
+    let touches = |cell| board.beside(cell).any(|next| board.get(next).is_some());
+    board.colours().any(|(_, colour)| matches(colour))
+        && board.tiles().any(|(cell, _)| touches(cell))
 }

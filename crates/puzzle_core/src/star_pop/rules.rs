@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::Mission;
+use super::{Collapse, Mission};
 
 /// How groups and the end of the game are scored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,30 +49,6 @@ impl Scoring {
             (Self::Popstar, _) => 2000u32.saturating_sub(20 * r * r),
             (Self::Samegame, 0) => 1000,
             (Self::Samegame, _) => 0,
-        }
-    }
-}
-
-/// How tiles close up to the left after they have fallen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Collapse {
-    /// Empty columns close.
-    #[default]
-    Columns,
-    /// Every row packs to the left on its own.
-    Rows,
-}
-
-impl Collapse {
-    /// Every way of closing up.
-    pub const ALL: &[Self] = &[Self::Columns, Self::Rows];
-
-    /// Its name in board text and on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Columns => "columns",
-            Self::Rows => "rows",
         }
     }
 }

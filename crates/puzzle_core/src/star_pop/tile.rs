@@ -1,7 +1,14 @@
 //! What a cell can hold.
 
+use serde::{Deserialize, Serialize};
+
+use crate::BoardError;
+
 /// One of the nine colours of tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Colour(u8);
 
 impl Colour {
@@ -21,6 +28,20 @@ impl Colour {
     /// Its index, from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+impl From<Colour> for u8 {
+    fn from(colour: Colour) -> Self {
+        colour.0
+    }
+}
+
+impl TryFrom<u8> for Colour {
+    type Error = BoardError;
+
+    fn try_from(index: u8) -> Result<Self, BoardError> {
+        Self::new(index.into()).ok_or(BoardError::Colours(usize::from(index) + 1))
     }
 }
 

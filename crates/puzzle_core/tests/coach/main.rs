@@ -1,12 +1,15 @@
 //! The coach, reviews, Endless and the daily boards.
 
 mod modes;
+mod workers;
 
 use std::time::Duration;
 
 use puzzle_core::klotski::{self, Answer, Metric};
 use puzzle_core::star_pop::{self, Deal, Rules};
-use puzzle_core::{Budget, Cancel, Coach, Coached, Direction, Level, Notation, Puzzle, Size};
+use puzzle_core::{
+    Budget, Cancel, Coach, Coached, Direction, Notation, Puzzle, Reader, Review, Size,
+};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -15,7 +18,7 @@ fn ample() -> Budget {
 }
 
 fn game<P: Notation>(text: &str) -> P {
-    Level::read(text.as_bytes(), None, &[]).unwrap().game
+    Reader::new(text).read().unwrap().game
 }
 
 fn wander(game: &mut klotski::Game, slides: usize, random: &mut ChaCha8Rng) {
@@ -60,6 +63,12 @@ fn a_cancelled_table_is_tried_again_and_a_cancelled_review_gives_nothing() {
     assert_eq!(coach.advice(&game).unwrap().result, Some(81));
 }
 
+/// What each move of a game that was won did to the best known result.
+fn losses<M>(review: &Review<M>) -> Vec<u32> {
+    let result = |index: usize| review.advice[index].as_ref().unwrap().result.unwrap();
+    (1..review.advice.len()).map(|after| result(after).abs_diff(result(after - 1))).collect()
+}
+
 #[test]
 fn the_mistakes_of_a_klotski_game_add_up_to_its_moves_over_par() {
     let mut game: klotski::Game = game("BCAA/DDAA/EEFF/GGHH/..IJ");
@@ -73,7 +82,8 @@ fn the_mistakes_of_a_klotski_game_add_up_to_its_moves_over_par() {
     let review = coach.review(&game, &ample(), || positions += 1).unwrap();
     assert_eq!(positions, game.moves().len() + 1);
     assert!(game.tally() > 22);
-    assert_eq!(review.mistakes.iter().map(|mistake| mistake.cost).sum::<u32>(), game.tally() - 22);
+    assert_eq!(losses(&review).iter().sum::<u32>(), game.tally() - 22);
+    assert!(!review.is_faultless());
 }
 
 #[test]
@@ -94,14 +104,14 @@ fn every_star_pop_mistake_comes_with_a_line_that_scores_that_much_more() {
             results.is_sorted_by(|earlier, later| earlier >= later)
                 && results.last() == Some(&game.score())
         );
-        for mistake in &review.mistakes {
+        for (index, cost) in losses(&review).into_iter().enumerate().filter(|it| it.1 > 0) {
             let mut better = game.restarted();
-            let line = &review.advice[mistake.index].as_ref().unwrap().line;
-            game.moves()[..mistake.index]
+            let line = &review.advice[index].as_ref().unwrap().line;
+            game.moves()[..index]
                 .iter()
                 .chain(line)
                 .for_each(|action| _ = better.play(action).unwrap());
-            assert_eq!(better.score(), results[mistake.index + 1] + mistake.cost);
+            assert_eq!(better.score(), results[index + 1] + cost);
             claimed += 1;
         }
     }
@@ -136,8 +146,7 @@ fn a_klotski_review_charges_each_loss_to_the_move_that_caused_it() {
             let before = fewest(shown.board());
             assert_eq!(review.advice[index].as_ref().unwrap().result, Some(index as u32 + before));
             shown.play(action).unwrap();
-            let charged = review.mistakes.iter().find(|mistake| mistake.index == index);
-            assert_eq!(charged.map_or(0, |it| it.cost), fewest(shown.board()) + 1 - before);
+            assert_eq!(losses(&review)[index], fewest(shown.board()) + 1 - before);
         }
     }
 }

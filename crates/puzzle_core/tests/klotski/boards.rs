@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use puzzle_core::klotski::{Answer, Board, Game, Ground, Metric, Move};
-use puzzle_core::{Budget, Cell, Grid, Pack, Puzzle, Size};
+use puzzle_core::{Budget, Cell, Grid, Puzzle, Size};
 
 use super::pens::{Dice, Packing};
 use super::plain;
@@ -17,7 +17,7 @@ pub fn ample() -> Budget {
 }
 
 pub fn game(text: &str) -> Game {
-    Pack::read(text.as_bytes()).unwrap().pick(None).unwrap().game
+    text.parse().unwrap()
 }
 
 /// A board small enough for the plain search: a third are of the classic kind, and the others

@@ -52,7 +52,8 @@ fn seeds_are_pinned() {
 #[test]
 fn a_par_out_of_range_is_refused_with_the_range() {
     for par in [0, 139, usize::MAX] {
-        let words = generate(par, 0).unwrap_err().words();
-        assert!(words.english().contains("1 to 138") && words.chinese().contains("1 到 138"));
+        let message = generate(par, 0).unwrap_err().message();
+        assert!(message.to_string().contains("1 to 138"));
+        assert!(crate::languages::chinese(&message).contains("1 到 138"));
     }
 }

@@ -14,7 +14,7 @@ fn packs() -> Vec<Pack<Game>> {
         fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../levels/klotski")).unwrap();
     let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
-    paths.iter().map(|path| Pack::read(&fs::read(path).unwrap()).unwrap()).collect()
+    paths.iter().map(|path| Pack::from_ron(&fs::read(path).unwrap()).unwrap()).collect()
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod boards;
 mod distances;
 mod generating;
 mod known;
+#[path = "../support/languages.rs"]
+mod languages;
 mod levels;
 mod limits;
 mod pens;

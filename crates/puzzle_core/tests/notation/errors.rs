@@ -60,25 +60,6 @@ fn impossible_star_pop_boards() {
 }
 
 #[test]
-fn ambiguous_text() {
-    for (text, cause) in [
-        ("BAAC/BAAC//DEEF/DGHF/I..J", "`//` starts a comment"),
-        ("BAAC//BAAC/DEEF/DGHF/I..J", "`//` starts a comment"),
-        // Did an editor trim two spaces, or is the row short?
-        ("AABB\nAACC\nDE\nFGHH\nFGII", "line 3: the rows are ragged: row 2 is 2 wide"),
-        ("A B\nA C\ngoal: A=0,1", "which spaces"),
-        ("  #  \n-   5\ngoal: 5=1,2", "which spaces"),
-        ("AAB \nAAC \ngoal: A=0,1", "which spaces"),
-        ("AA\n     \nBB\ngoal: A=1,0", "which spaces"),
-        ("\tA\tB\n\tA\tC\ngoal: A=0,0", "indent or an empty column"),
-        ("My board,,\n,,\nA,B,\ngoal: A=0,2", "line 2: this could be a gap"),
-        ("A,B,\n,,\ngoal: A=0,2,", "line 2: this could be a gap"),
-    ] {
-        refused::<Klotski>(text, cause);
-    }
-}
-
-#[test]
 fn faulty_arrays() {
     for (text, cause) in [
         ("[[1,2],\n[1,2,3],\n[1,2,3]]", "line 1: the rows are ragged: row 0 is 2 wide"),
@@ -88,8 +69,8 @@ fn faulty_arrays() {
         ("[[1,,2],[1,2]]", "out of place"),
         ("[[1,2],[],[1,2]]", "out of place"),
         ("[[1,2],3]", "out of place"),
-        ("[[1,2]]\n[[1,2]]", "line 2: `[` is out of place"),
-        ("[[1,[2]]]", "nested too deeply"),
+        ("[[1,2]]\n[[1,2]]", "line 2: a second board"),
+        ("[[[1,2],[1,2]],[1,2]]", "nested too deeply"),
         ("[[1,-2]]", "`-2` cannot stand for a cell"),
         ("[1,2,1,2]", "where its rows end"),
         ("np.array([1,2,1,2])", "where its rows end"),

@@ -2,22 +2,24 @@
 
 #[path = "../support/games.rs"]
 mod games;
+#[path = "../support/languages.rs"]
+mod languages;
 #[path = "../support/reading.rs"]
 mod reading;
 
-mod elsewhere;
 mod errors;
-mod forms;
+mod grammar;
 mod level_files;
 mod mutations;
 mod outside;
+mod reader;
 mod round_trips;
 mod share_codes;
-mod titles;
 
-use puzzle_core::{Level, Notation, Pack, ReadError, klotski, star_pop};
+use puzzle_core::{Level, Notation, ReadError, Reader, klotski, numbers, star_pop};
 
 type Klotski = klotski::Game;
+type Numbers = numbers::Game;
 type StarPop = star_pop::Game;
 
 const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J\ngoal: A=3,1";
@@ -26,7 +28,7 @@ const CLASSIC_ROWS: &str = "BAAC\nBAAC\nDEEF\nDGHF\nI..J\n";
 #[track_caller]
 fn level<P: Notation>(input: impl AsRef<[u8]>) -> Level<P> {
     let input = input.as_ref();
-    match Pack::read(input).and_then(|pack| pack.pick(None)) {
+    match Reader::new(input).read() {
         Ok(level) => level,
         Err(error) => panic!("{error}, in:\n{}", String::from_utf8_lossy(input)),
     }
@@ -42,12 +44,15 @@ fn clean<P: Notation>(input: impl AsRef<[u8]>) -> String {
 #[track_caller]
 fn refused<P: Notation>(input: impl AsRef<[u8]>, cause: &str) -> ReadError {
     let shown: String = String::from_utf8_lossy(input.as_ref()).chars().take(400).collect();
-    let error = match Pack::<P>::read(input.as_ref()) {
-        Ok(pack) => panic!("read as {:?}:\n{shown}", pack.levels[0].game.board_text()),
+    let error = match Reader::new(&input).read::<P>() {
+        Ok(level) => panic!("read as {:?}:\n{shown}", level.game.board_text()),
         Err(error) => error,
     };
     assert!(error.to_string().contains(cause), "`{error}` lacks `{cause}`, for:\n{shown}");
-    assert!(error.words().chinese().contains(|c| ('一'..='龥').contains(&c)), "{error}");
+    assert!(
+        languages::chinese(&error.message()).contains(|c| ('一'..='龥').contains(&c)),
+        "{error}"
+    );
     error
 }
 
@@ -60,10 +65,9 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     let mut forms = Vec::new();
     for end in ["\n", "\r\n", "\r", "\r\r\n"] {
         let text = text.replace('\n', end);
-        for text in [format!("\u{feff}{text}"), text.clone()] {
-            forms.extend([utf_16(&text, u16::to_le_bytes), utf_16(&text, u16::to_be_bytes)]);
-            forms.push(text.into_bytes());
-        }
+        let marked = format!("\u{feff}{text}");
+        forms.extend([utf_16(&marked, u16::to_le_bytes), utf_16(&marked, u16::to_be_bytes)]);
+        forms.extend([marked.into_bytes(), text.clone().into_bytes()]);
         forms.push(encoding_rs::GB18030.encode(&text).0.into_owned());
     }
     forms

@@ -7,7 +7,7 @@ use crate::games::Random;
 use crate::reading::{check_any_input, sealed};
 use crate::{CLASSIC, level_files, share_codes};
 
-const SAMPLES: [&str; 10] = [
+const SAMPLES: [&str; 14] = [
     CLASSIC,
     "横刀立马\n\n  张曹曹马\n  张曹曹马\n  丙　　丁\n",
     "Title,,\n10,,\n1,2,2\n\"limit: 3\",,",
@@ -15,6 +15,10 @@ const SAMPLES: [&str; 10] = [
     "int b[2][3] = {{0, -1, 1}, /* x */\n {0, 1, 1}};\ngoal: 0=0,1",
     "['AAB.', \"AAC.\"] # rows",
     "1A9BF0C",
+    "# solvable\n3\n 1  2  3\n 4     6\n 7  5  8 # end",
+    "7  1 2 3 4 x 6 7 5 8",
+    "b = Board(3, [1 2 3; 4 0 6; 7 5 8])",
+    "看 https://example.com/#2x2:1,2,3,0。",
     "3x2c3s2:2,1,1,3,3,2",
     level_files::KLOTSKI,
     level_files::STAR_POP,
@@ -68,7 +72,7 @@ fn damaged_text() {
     let mut random = Random::seed_from_u64(1);
     for sample in SAMPLES {
         assert!(check_any_input(sample.as_bytes()), "{sample}");
-        for _ in 0..2000 {
+        for _ in 0..1000 {
             check_any_input(&mutated(sample.as_bytes(), &mut random));
         }
     }

@@ -1,15 +1,21 @@
-//! The Huarongdao CommonCode and Same Game IDs.
+//! The Huarongdao CommonCode, and the IDs of Same Game and Fifteen.
 
 use proptest::prelude::*;
-use puzzle_core::{Level, Notation};
+use puzzle_core::{Notation, Reader};
 
 use crate::games::{randoms, seeded, star_pop_start};
-use crate::{CLASSIC, Klotski, StarPop, clean, level, refused};
+use crate::{CLASSIC, Klotski, Numbers, StarPop, clean, level, refused};
 
 #[test]
 fn a_common_code_in_either_case_with_or_without_its_zeros() {
-    for code in ["1A9BF0C", "1a9bf0c00", " 1A9BF0C0\r\n", "１Ａ９ＢＦ０Ｃ", "1A9BF0C\ngoal: A=3,1"]
-    {
+    for code in [
+        "1A9BF0C",
+        "0x1a9bf0c00",
+        "1a9bf0c00",
+        " 1A9BF0C0\r\n",
+        "１Ａ９ＢＦ０Ｃ",
+        "1A9BF0C\ngoal: A=3,1",
+    ] {
         assert_eq!(clean::<Klotski>(code), CLASSIC, "{code}");
     }
     assert_eq!(clean::<Klotski>("4FEA134"), "BCDE/AAFE/AAFG/.HHG/.IJJ\ngoal: A=3,1");
@@ -31,7 +37,7 @@ fn only_a_goal_makes_a_row_of_hexadecimal_digits() {
     assert_eq!(clean::<Klotski>("B00\ngoal: B=0,2"), "B../\ngoal: B=0,2");
     refused::<Klotski>("A00\ngoal: A=0,2", "CommonCode or a board of one row");
     assert_eq!(clean::<Klotski>("A00/\ngoal: A=0,2"), "A../\ngoal: A=0,2");
-    let moved = Level::<Klotski>::read(b"1A9BF0C", None, &[("goal", "A=3,0")]).unwrap();
+    let moved = Reader::new("1A9BF0C").with_key("goal", "A=3,0").read::<Klotski>().unwrap();
     assert_eq!(moved.game.board_text(), CLASSIC.replace("3,1", "3,0"));
     assert_eq!(clean::<Klotski>("A\t\n\t\ngoal: A=1,1"), "A./..\ngoal: A=1,1");
     assert_eq!(clean::<StarPop>("1122334"), "1122334/");
@@ -71,8 +77,22 @@ fn faulty_same_game_ids() {
 }
 
 #[test]
+fn a_fifteen_id() {
+    assert_eq!(clean::<Numbers>("3x2:1,2,3,4,0,5"), "1 2 3/4 0 5");
+    assert_eq!(clean::<Numbers>("https://example.com/fifteen.html#2x3:1,2,3,4,0,5"), "1 2/3 4/0 5");
+    refused::<Numbers>("3x2:1,2,3,4,0", "lists 5 tiles, but a 3×2 board has 6");
+    refused::<Numbers>("3x2:1,2,3,4,0,4", "cell 1,2: 4 is repeated");
+    refused::<Numbers>("3x2:1,2,3,4,0,x", "cell 1,2: `x` cannot stand for a cell");
+    for seed in ["4x4#12345", "https://example.com/fifteen.html#4x4%2312345"] {
+        refused::<Numbers>(seed, "random seed");
+    }
+}
+
+#[test]
 fn each_is_known_to_be_of_the_other_puzzle() {
     assert!(refused::<Klotski>("3x2c3s2:2,1,1,3,3,2", "star-pop").is_other_puzzle());
+    assert!(refused::<Numbers>("3x2c3s2:2,1,1,3,3,2", "star-pop").is_other_puzzle());
+    assert!(refused::<StarPop>("3x2:0,1,2,3,4,5", "numbers").is_other_puzzle());
     assert!(refused::<StarPop>("1A9BF0C", "klotski").is_other_puzzle());
     assert!(!refused::<StarPop>(CLASSIC, "goal").is_other_puzzle());
 }
@@ -83,7 +103,7 @@ proptest! {
     #[test]
     fn common_codes_round_trip(codes in prop::collection::vec("[0-9A-F]{0,8}[1-9A-F]", 20)) {
         for code in codes {
-            if let Ok(level) = Level::<Klotski>::read(code.as_bytes(), None, &[]) {
+            if let Ok(level) = Reader::new(&code).read::<Klotski>() {
                 prop_assert_eq!(level.game.board().common_code(), Some(code));
             }
         }

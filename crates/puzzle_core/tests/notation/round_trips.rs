@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use puzzle_core::klotski::{Board, Ground, Piece};
 use puzzle_core::star_pop::Targets;
-use puzzle_core::{Cell, Grid, Level, Notation, Pack, Puzzle, Size, Words, printable};
+use puzzle_core::{Cell, Grid, Level, Notation, Pack, Puzzle, Reader, Size, Words, printable};
+use rand::SeedableRng;
 
-use crate::games::{klotski_game, randoms, seeded, star_pop_game};
+use crate::games::{Random, klotski_game, randoms, seeded, star_pop_game};
 use crate::{Klotski, StarPop, clean, level};
 
 /// The starting board, with its pieces in the order that board text gives them.
@@ -21,7 +22,7 @@ fn pack_round_trips<P: Notation>(game: P, target: Option<P::Target>, [one, two]:
     (level.name, level.note) = (Words::new(&one, &two), Words::new("", &one));
     (level.id, level.target) = (two.clone(), target);
     let pack = Pack::new(Words::new(two, ""), vec![level]);
-    let mut read = Pack::read(pack.to_ron().as_bytes()).unwrap();
+    let mut read = Pack::from_ron(pack.to_ron().as_bytes()).unwrap();
     read.levels[0].reading_notes.clear();
     assert_eq!(read, pack);
 }
@@ -33,22 +34,84 @@ fn typed(cells: &Grid<String>, separator: &str, empty: &str) -> String {
     (0..cells.size().height()).map(|index| row(index).join(separator) + "\n").collect()
 }
 
-/// Each layout either reads as the board that was typed, or is refused as ambiguous.
-fn is_never_misread<P: Notation>(game: &P, layouts: &[(&str, &str)]) {
-    let (text, cells) = (game.board_text(), Level::new(game.clone()).cells());
-    let keys = text.split_once('\n').map_or("", |(_, keys)| keys);
-    for (separator, empty) in layouts {
-        let typed = typed(&cells, separator, empty) + keys;
-        match Level::<P>::read(typed.as_bytes(), None, &[]) {
-            Ok(read) => assert_eq!(read.game.board_text(), text, "{typed}"),
+/// How the boards of one layout were read.
+#[derive(Debug, Default)]
+struct Tally {
+    read: usize,
+    refused: usize,
+}
+
+impl Tally {
+    /// `game` either reads as it was typed, or is refused as ambiguous.
+    fn is_never_misread<P: Notation>(&mut self, game: &P, separator: &str, empty: &str) {
+        let text = game.board_text();
+        let keys = text.split_once('\n').map_or("", |(_, keys)| keys);
+        let typed = typed(&game.cells(&[]), separator, empty) + keys;
+        match Reader::new(&typed).read::<P>() {
+            Ok(read) => {
+                assert_eq!(read.game.board_text(), text, "{typed}");
+                self.read += 1;
+            }
             Err(error) => {
                 let message = error.to_string();
-                assert!(
-                    message.contains("could be") || message.contains("unclear"),
-                    "{error}\n{typed}"
-                );
+                let is_ambiguous = message.contains("could be") || message.contains("unclear");
+                assert!(is_ambiguous, "{error}\n{typed}");
+                self.refused += 1;
             }
         }
+    }
+
+    /// Refusing a board is never a misreading, so refusals must also be rare.
+    #[track_caller]
+    fn is_mostly_read(&self, layout: (&str, &str)) {
+        assert!(self.read >= 100 && 10 * self.refused <= self.read, "{layout:?}: {self:?}");
+    }
+}
+
+#[test]
+fn typed_star_pop_boards_are_read_and_never_misread() {
+    let random = &mut Random::seed_from_u64(1);
+    let games = Vec::from_iter((0..300).map(|_| star_pop_game(random)));
+    for layout in [("", "."), ("", "0"), (" ", "."), (" ", "0"), (",", ""), (";", ""), ("\t", "")] {
+        let mut tally = Tally::default();
+        for game in games.iter().filter(|game| game.start().size().width() > 1) {
+            tally.is_never_misread(game, layout.0, layout.1);
+        }
+        tally.is_mostly_read(layout);
+    }
+}
+
+/// Whether a layout can show all of `game`.
+fn can_be_typed(game: &Klotski, layout: (&str, &str)) -> bool {
+    let (size, text) = (game.start().size(), game.board_text());
+    let rows = text.lines().next().unwrap();
+    let has_long_names = rows.starts_with('[');
+    let reaches = |end: fn(&str) -> bool| rows.split('/').any(end);
+    let suits_layout = match layout {
+        ("", ".") => !has_long_names,
+        // Spaces cannot show an empty margin, and yield to `0` as the empty mark.
+        ("", _) => {
+            !rows.contains(['[', '0'])
+                && rows.split('/').filter(|row| row.contains(|c| c != '.')).count() > 1
+                && reaches(|row| !row.starts_with('.'))
+                && reaches(|row| !row.ends_with('.'))
+        }
+        // A lone column of long names is also a board of short ones with white space round it.
+        _ => !has_long_names || game.start().pieces().iter().any(|piece| piece.width() > 1),
+    };
+    suits_layout && size.width() > 1 && size.height() > 1 && rows.contains('.')
+}
+
+#[test]
+fn typed_klotski_boards_are_read_and_never_misread() {
+    let random = &mut Random::seed_from_u64(1);
+    let games = Vec::from_iter((0..1000).map(|_| in_reading_order(&klotski_game(random))));
+    for layout in [(" ", "."), (",", ""), ("\t", ""), (", ", "-1"), ("", "."), ("", " ")] {
+        let mut tally = Tally::default();
+        for game in games.iter().filter(|game| can_be_typed(game, layout)) {
+            tally.is_never_misread(game, layout.0, layout.1);
+        }
+        tally.is_mostly_read(layout);
     }
 }
 
@@ -71,38 +134,6 @@ proptest! {
         stars.sort_unstable();
         let solution = game.board().groups().concat();
         pack_round_trips(game.restarted(), Some(Targets::new(stars, solution)), words);
-    }
-
-    #[test]
-    fn typed_star_pop_boards_are_never_misread(mut random in randoms()) {
-        let game = star_pop_game(&mut random);
-        prop_assume!(game.start().size().width() > 1);
-        let layouts = [("", "."), ("", "0"), (" ", "."), (" ", "0"), (",", ""), (";", ""), ("\t", "")];
-        is_never_misread(&game, &layouts);
-    }
-
-    #[test]
-    fn typed_klotski_boards_are_never_misread(mut random in randoms()) {
-        let game = in_reading_order(&klotski_game(&mut random));
-        let (size, text) = (game.start().size(), game.board_text());
-        let rows = text.lines().next().unwrap();
-        prop_assume!(size.width() > 1 && size.height() > 1 && rows.contains('.'));
-        // A lone column of long names is also a board of short ones with white space round it.
-        prop_assume!(!rows.starts_with('[') || game.start().pieces().iter().any(|p| p.width() > 1));
-        is_never_misread(&game, &[(" ", "."), (",", ""), ("\t", ""), (", ", "-1")]);
-        if !rows.starts_with('[') {
-            is_never_misread(&game, &[("", ".")]);
-            // Spaces cannot show an empty margin, and yield to `0` as the empty mark.
-            let reaches = |end: fn(&str) -> bool| rows.split('/').any(end);
-            let filled = rows.split('/').filter(|row| row.contains(|c| c != '.')).count();
-            if filled > 1
-                && !rows.contains('0')
-                && reaches(|row| !row.starts_with('.'))
-                && reaches(|row| !row.ends_with('.'))
-            {
-                is_never_misread(&game, &[("", " ")]);
-            }
-        }
     }
 }
 

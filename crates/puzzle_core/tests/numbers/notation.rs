@@ -1,54 +1,11 @@
 //! Board text, share codes and level files.
 
 use puzzle_core::numbers::{Board, Game, generate};
-use puzzle_core::{Cell, Notation, Pack, Puzzle, Reader, Seeded};
+use puzzle_core::{Cell, Notation, Pack, Puzzle, Seeded};
 
 use crate::every_size;
 
 const BOARD: &str = "1 2 3/4 0 6/7 5 8";
-
-#[test]
-fn every_usual_form_reads_the_same_and_needs_no_note() {
-    for text in [
-        BOARD,
-        "1 2 3 4 0 6 7 5 8",
-        "1,2,3,4,.,6,7,5,8",
-        "1, 2, 3\r\n4, 0, 6\r\n7, 5, 8\r\n",
-        "1,2,3\n4,,6\n7,5,8",
-        "1\t2\t3\n4\t\t6\n7\t5\t8",
-        "  1  2  3\n  4  .  6\n  7  5  8\n",
-        "01 02 03\n04 00 06\n07 05 08",
-        "[[1,2,3],[4,0,6],[7,5,8]]",
-        "[1, 2, 3, 4, 0, 6, 7, 5, 8]",
-        "{{1,2,3},{4,-1,6},{7,5,8}}",
-        "123/406/758",
-        "123406758",
-        "１，２，３\n４，０，６\n７，５，８",
-        "数字华容道\n1 2 3\n4 0 6\n7 5 8",
-        "name: Eight\n1 2 3 // the top row\n4 0 6\n7 5 8",
-        "empty: _\n1 2 3/4 _ 6/7 5 8",
-        "empty: .\n1 2 3/4 0 6/7 5 8",
-    ] {
-        let level = Reader::new(text).read::<Game>().unwrap_or_else(|e| panic!("{text}: {e}"));
-        assert_eq!((level.rows(), level.reading_notes), (BOARD.to_owned(), vec![]), "{text}");
-    }
-}
-
-#[test]
-fn a_guess_at_the_gap_is_noted() {
-    let level = Reader::new("1 2 3/4 9 6/7 5 8").read::<Game>().unwrap();
-    assert_eq!(level.rows(), BOARD);
-    assert!(level.reading_notes[0].english().contains("9 was read as the gap"));
-}
-
-#[test]
-fn the_blank_edges_of_a_spreadsheet_are_left_out_with_a_note() {
-    for text in ["1,2,3,\n4,0,6,\n7,5,8,\n", "1,2,3\n4,0,6\n7,5,8\n,,\n,,\n"] {
-        let level = Reader::new(text).read::<Game>().unwrap();
-        assert_eq!(level.rows(), BOARD);
-        assert!(level.reading_notes[0].english().contains("left out"));
-    }
-}
 
 #[test]
 fn an_error_names_the_number() {
@@ -59,7 +16,7 @@ fn an_error_names_the_number() {
         ("1 2 3/4 0 6/7 50 8", "50 is past the last tile, 8, and 5 is missing"),
         ("1 2/3 3", "the gap (`0` or `.`) is missing"),
         ("1 2/x 0", "cannot stand for a cell"),
-        ("1 2 3 0", "must be from 2×2 to 10×10"),
+        ("1/2/3/0", "must be from 2×2 to 10×10"),
         ("1 2 3/4 0/5 6 7", "ragged"),
     ] {
         let error = text.parse::<Board>().unwrap_err().to_string();

@@ -60,6 +60,6 @@ fn the_coach_counts_steps_and_the_review_finds_the_wrong_slide() {
         game.play(&way.into()).unwrap();
     }
     let review = Coach::default().review(&game, &no_hurry(), || ()).unwrap();
-    let mistakes: Vec<_> = review.mistakes.iter().map(|m| (m.index, m.cost)).collect();
-    assert_eq!(mistakes, [(0, 2)]);
+    let detours: Vec<_> = review.detours.iter().map(|it| (it.moves.start, it.cost)).collect();
+    assert_eq!(detours, [(0, 2)]);
 }

@@ -53,10 +53,10 @@ fn the_end_of_a_row_is_put_in_words() {
     let game: Game = "1 5 4/2 0 6/3 7 8".parse().unwrap();
     let line = game.method().unwrap();
     let stages = game.stages(&line);
-    let titles: Vec<&str> = stages.iter().map(|stage| stage.title.english()).collect();
+    let titles: Vec<_> = stages.iter().map(|stage| stage.title.to_string()).collect();
     assert_eq!(titles[..3], ["Park 2", "Line up 3", "Turn in 2 and 3"]);
-    assert_eq!(game.name_move(&line[0]).piece.english(), "2");
-    assert_eq!(game.reason(&line).english(), "2 comes nearer to where it is to wait.");
+    assert_eq!(game.name_move(&line[0]).unwrap().piece.to_string(), "2");
+    assert_eq!(game.reason(&line).unwrap().to_string(), "2 comes nearer to where it is to wait.");
 }
 
 #[test]

@@ -6,10 +6,10 @@ mod games;
 mod klotski;
 mod star_pop;
 
-use puzzle_core::{Level, Notation, Puzzle};
+use puzzle_core::{Notation, Puzzle, Reader};
 
 fn game<P: Notation>(text: &str) -> P {
-    Level::read(text.as_bytes(), None, &[]).unwrap().game
+    Reader::new(text).read().unwrap().game
 }
 
 /// Undoing leaves exactly the game that the earlier moves make, all the way back to the start.

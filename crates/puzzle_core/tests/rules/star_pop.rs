@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Move, Outcome, Scoring};
-use puzzle_core::{Cell, Level, Puzzle, Size};
+use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Move, Outcome, Scoring, Tile};
+use puzzle_core::{Cell, Puzzle, Size};
 
 use crate::games::{randoms, seeded, star_pop_game, star_pop_move, star_pop_start};
 use crate::{game, undo_restores};
 
-type Tiles = BTreeMap<Cell, Colour>;
+type Tiles = BTreeMap<Cell, Tile>;
 
 fn pop(row: usize, column: usize) -> Move {
     Move::Pop(Cell::new(row, column))
@@ -22,7 +22,7 @@ fn after(text: &str, moves: &[Move]) -> Game {
 }
 
 fn shows(game: &Game, rows: &str) {
-    assert_eq!(game.board(), Level::<Game>::read(rows.as_bytes(), None, &[]).unwrap().game.board());
+    assert_eq!(game.board(), rows.parse::<Game>().unwrap().board());
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn told(before: &Board, outcome: &Outcome, end: fn(Cell, Cell) -> Cell) -> Tiles
         assert_eq!(tiles.remove(cell), Some(*colour));
     }
     if let Some((cell, old, new)) = outcome.repainted {
-        assert_eq!(tiles.insert(cell, new), Some(old));
+        assert_eq!(tiles.insert(cell, new.into()), Some(old.into()));
     }
     let lifted =
         outcome.travels.iter().map(|way| (end(way.landed, way.to), tiles.remove(&way.from)));

@@ -60,7 +60,11 @@ fn impossible_deals_are_refused_with_the_cause() {
         assert_eq!(deal(5, 5, colours).clearable(0), Err(DealError::Colours(colours)));
     }
     let error = deal(3, 3, 5).clearable(0).unwrap_err();
-    assert!(error.to_string().contains("3×3") && error.words().chinese().contains("10"), "{error}");
+    assert!(
+        error.to_string().contains("3×3")
+            && crate::languages::chinese(&error.message()).contains("10"),
+        "{error}"
+    );
 }
 
 fn check_clearable(sides: impl Iterator<Item = usize> + Clone) {
@@ -74,7 +78,10 @@ fn check_clearable(sides: impl Iterator<Item = usize> + Clone) {
             let Ok((board, moves)) = dealt else { continue };
             let counts = counts(&board);
             assert_eq!((board.remaining(), counts.len()), (area, colours), "{deal:?}");
-            assert!(board.tiles().all(|(_, colour)| colour.index() < colours), "{deal:?}");
+            assert!(
+                board.tiles().all(|(_, tile)| tile.colour().unwrap().index() < colours),
+                "{deal:?}"
+            );
             assert!(counts.iter().all(|count| count - area / colours <= 1), "{deal:?}");
             assert_eq!(
                 played_out(&Game::new(board, Rules::default()), &moves).board().remaining(),

@@ -11,7 +11,7 @@ fn packs() -> [Vec<Level<Game>>; 3] {
         include_str!("../../../../levels/star-pop/2-night-sky.ron"),
         include_str!("../../../../levels/star-pop/3-deep-space.ron"),
     ]
-    .map(|text| Pack::read(text.as_bytes()).unwrap().levels)
+    .map(|text| Pack::from_ron(text.as_bytes()).unwrap().levels)
 }
 
 #[test]

@@ -3,6 +3,8 @@
 #[path = "../support/games.rs"]
 #[expect(dead_code, reason = "the Klotski half serves other tests")]
 mod games;
+#[path = "../support/languages.rs"]
+mod languages;
 
 mod dealing;
 mod levels;
@@ -31,7 +33,7 @@ fn played_out(game: &Game, moves: &[Cell]) -> Game {
 /// The tiles of each colour that appears.
 fn counts(board: &Board) -> Vec<usize> {
     let mut counts = vec![0; 9];
-    board.tiles().for_each(|(_, colour)| counts[colour.index()] += 1);
+    board.tiles().for_each(|(_, tile)| counts[tile.colour().unwrap().index()] += 1);
     counts.retain(|&count| count > 0);
     counts
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use puzzle_core::star_pop::{Board, Clearing, Game, Move, Rules, Scoring, clearing, solve};
-use puzzle_core::{Budget, Cancel, Level, Puzzle};
+use puzzle_core::{Budget, Cancel, Puzzle, Reader};
 
 use crate::games::{randoms, seeded, star_pop_game};
 use crate::{deal, played_out};
@@ -14,7 +14,7 @@ fn endless() -> Budget {
 }
 
 fn game(text: &str) -> Game {
-    Level::read(text.as_bytes(), None, &[]).unwrap().game
+    Reader::new(text).read().unwrap().game
 }
 
 /// The most that can still be gained, and whether the board can be cleared, by trying everything.

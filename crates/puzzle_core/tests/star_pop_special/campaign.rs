@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 use std::fs;
 
+use puzzle_core::star_pop::playtest::{Player, attempts};
 use puzzle_core::star_pop::{Game, Goal};
-use puzzle_core::{Pack, Puzzle};
+use puzzle_core::{Pack, Puzzle, Seeded};
 
 use crate::played_out;
 
@@ -39,12 +40,8 @@ fn ten_chapters_of_twelve_open_with_a_lesson_and_are_named_in_both_languages() {
     assert!(levels().all(|level| level.reading_notes.is_empty()));
 }
 
-#[cfg(feature = "playtest")]
 #[test]
 fn lessons_are_hard_to_fail_finales_are_harder_and_no_level_is_a_wall() {
-    use puzzle_core::Seeded;
-    use puzzle_core::star_pop::playtest::{Player, attempts};
-
     let passes = |game: &Game, player| {
         let games = attempts(game, player, 100, &mut Seeded::new(1));
         games.iter().filter(|attempt| attempt.shortfall == 0).count()

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use puzzle_core::star_pop::Move;
+use puzzle_core::teaching::Return;
 use puzzle_core::{Budget, Cell, Coach, Coached, Puzzle, Seeded};
 
 use crate::{any_game, game, pop};
@@ -39,16 +40,18 @@ fn the_coach_says_when_the_mission_is_lost_and_the_review_says_where() {
 
     pop(&mut game, 0, 0);
     let review = coach.review(&game, &ample(), || ()).unwrap();
-    let best = review.advice[0].as_ref().unwrap().result.unwrap();
-    assert!(review.mistakes.iter().map(|it| (it.index, it.cost)).eq([(0, best)]));
+    let detours = review.detours.iter().map(|it| (it.moves.clone(), it.end));
+    assert!(detours.eq([(0..1, Return::Lost)]), "{review:?}");
 }
 
 #[test]
 fn a_hint_says_what_it_does_for_the_mission() {
     let game = game("$3#21111/32123232\nlimit: 3\nmission: stones 2=2");
-    let reason = |column| game.reason(&[Move::Pop(Cell::new(0, column))]).english().to_owned();
-    assert!(!reason(4).contains("mission"), "this line does not do it");
+    assert_eq!(game.reason(&[Move::Pop(Cell::new(0, 4))]), None, "this line does not do it");
     let game = crate::game("22#11/12$32\nmission: stones 1=2");
     let reason = game.reason(&[Move::Pop(Cell::new(0, 3))]);
-    assert_eq!(reason.english(), "That breaks 1 stone and takes 2 red. The mission is then done.");
+    assert_eq!(
+        reason.unwrap().to_string(),
+        "That breaks 1 stone and takes 2 red. The mission is then done."
+    );
 }

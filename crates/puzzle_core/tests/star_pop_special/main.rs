@@ -39,7 +39,7 @@ fn any_game(side: usize, random: &mut Seeded) -> Game {
         0 => Some(Tile::SPECIAL[random.below(Tile::SPECIAL.len())]),
         _ => Colour::new(random.below(colours)).map(Tile::Plain),
     });
-    let board = Board::from_tiles(tiles).unwrap();
+    let board = Board::new(tiles).unwrap();
     let mut some_of = |goal: &dyn Fn(u32) -> Goal| {
         goal(random.below(goal(1).supply(&board).unwrap_or(2500) as usize + 1) as u32)
     };

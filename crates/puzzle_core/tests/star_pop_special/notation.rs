@@ -93,5 +93,5 @@ fn signs_are_tiles_in_a_row_and_punctuation_in_a_title() {
     }
     assert_eq!(game("*>^!\n1122").board().remaining(), 8);
     assert_eq!(game("B$Y!\nRRGG").board().remaining(), 8);
-    assert!(error(">^\n11223\n22113").contains("ragged"));
+    assert!(error(">^\n11223\n22113").contains("mistyped row"));
 }

@@ -61,7 +61,7 @@ fn an_outcome_tells_a_chain_in_turn() {
     let blasts: Vec<_> = outcome.blasts.iter().map(|blast| (blast.tile, blast.cause)).collect();
     let expected = [(Tile::RowRocket, None), (Tile::ColumnRocket, Some(0)), (Tile::Bomb, Some(1))];
     assert_eq!(blasts, expected);
-    assert_eq!(outcome.vanished().count(), 7);
+    assert_eq!(outcome.removed.len(), 7);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_deal_has_the_special_tiles_asked_for_and_a_move() {
         let kinds = [Tile::Stone, Tile::RowRocket, Tile::ColumnRocket, Tile::Gem];
         assert_eq!(kinds.map(|tile| board.count(tile)), [8, 2, 1, 4]);
         assert!(board.has_group());
-        assert!(board.all_tiles().all(|(cell, tile)| tile != Tile::Gem || cell.row < 9));
+        assert!(board.tiles().all(|(cell, tile)| tile != Tile::Gem || cell.row < 9));
     }
     assert_eq!(deal.clearable(0), Err(DealError::ClearableWithSpecials));
     deal.size = Size::new(4, 4).unwrap();

@@ -118,8 +118,9 @@ pub fn star_pop_start(random: &mut Random) -> star_pop::Game {
     let mut tops: Vec<usize> =
         (0..size.width()).map(|_| random.random_range(0..=deepest)).collect();
     tops[random.random_range(0..size.width())] %= size.height();
-    let tile =
-        |cell: Cell| colours.choose(random).copied().filter(|_| cell.row >= tops[cell.column]);
+    let tile = |cell: Cell| {
+        colours.choose(random).copied().filter(|_| cell.row >= tops[cell.column]).map(Into::into)
+    };
     let board = star_pop::Board::new(Grid::from_fn(size, tile)).unwrap();
     let mut rules = Rules::default();
     rules.scoring = *Scoring::ALL.choose(random).unwrap();

@@ -2,9 +2,9 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use puzzle_core::{Level, Notation, Pack, klotski, printable, star_pop};
+use puzzle_core::{Fit, Level, Notation, Pack, ReadError, Reader, klotski, printable, star_pop};
 
-/// Reads `bytes` as each puzzle, and says whether either took them.
+/// Reads `bytes` as each puzzle, and says whether any took them.
 pub fn check_any_input(bytes: &[u8]) -> bool {
     check::<klotski::Game>(bytes)
         | check::<star_pop::Game>(bytes)
@@ -12,23 +12,36 @@ pub fn check_any_input(bytes: &[u8]) -> bool {
 }
 
 fn check<P: Notation>(bytes: &[u8]) -> bool {
-    let pack = match Pack::<P>::read(bytes) {
+    let reader = Reader::new(bytes);
+    let (fit, only) = (reader.fit::<P>(), reader.clone().read::<P>());
+    assert!(only.is_err() || fit > Fit::No);
+    let all = reader
+        .read_each::<P>()
+        .and_then(|all| Ok(Pack::new(all.name(), all.collect::<Result<_, _>>()?)));
+    let only = only.map(|level| Pack::new(level.name.clone(), vec![level]));
+    check_pack(only) | check_pack(all)
+}
+
+fn check_pack<P: Notation>(read: Result<Pack<P>, ReadError>) -> bool {
+    let pack = match read {
         Ok(pack) => pack,
         Err(error) => {
-            for message in [error.words().english(), error.words().chinese()] {
-                assert!(!message.is_empty() && message.len() < 1000, "{message}");
-                assert_eq!(printable(message), message);
-            }
+            let message = error.to_string();
+            assert!(!message.is_empty());
+            assert!(
+                message.lines().all(|line| line.len() < 1000 && printable(line) == line),
+                "{message}"
+            );
             return false;
         }
     };
-    let saved = Pack::<P>::read(pack.to_ron().as_bytes()).expect("a written pack reads back");
+    let saved = Pack::<P>::from_ron(pack.to_ron().as_bytes()).expect("a written pack reads back");
     assert_eq!((saved.levels.len(), &saved.name), (pack.levels.len(), &pack.name));
     for (level, saved) in pack.levels.iter().zip(saved.levels) {
         assert_eq!(printable(level.name.english()), level.name.english());
         assert_eq!((&saved.name, &saved.target), (&level.name, &level.target));
         assert_eq!(Level::new(saved.game).cells(), Level::new(level.game.clone()).cells());
-        let shared = Level::<P>::read(level.game.share_code().as_bytes(), None, &[]);
+        let shared = Reader::new(&level.game.share_code()).read::<P>();
         assert_eq!(shared.expect("a written code reads back").game, level.game);
     }
     true

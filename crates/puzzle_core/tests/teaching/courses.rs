@@ -2,9 +2,10 @@
 
 use puzzle_core::star_pop::{Colour, Move};
 use puzzle_core::teaching::{Exercise, Judgement, Support, Task, Taught};
-use puzzle_core::{Cell, Coached, Puzzle, klotski, star_pop};
+use puzzle_core::{Cell, Coached, Puzzle, klotski, numbers, star_pop};
 
 use super::after;
+use super::languages::{chinese, english};
 
 fn can_be_taken<P: Taught>(lessons: usize) {
     let course = P::course();
@@ -16,10 +17,9 @@ fn can_be_taken<P: Taught>(lessons: usize) {
                 |made| exercise.judge_at_sight(&after(&exercise.game, &exercise.line[..made]));
             assert_eq!(judge(0), Some(Judgement::Open(exercise.line.clone())), "{}", lesson.id);
             assert_eq!(judge(exercise.line.len()), Some(Judgement::Done), "{}", lesson.id);
-            let words = [&lesson.title, &lesson.idea, &exercise.prompt];
-            assert!(
-                words.iter().all(|it| !it.chinese().is_ascii() && it.english() != it.chinese())
-            );
+            for message in [&lesson.title, &lesson.idea, &exercise.prompt] {
+                assert!(!chinese(message).is_ascii() && english(message) != chinese(message));
+            }
         }
     }
 }
@@ -32,6 +32,7 @@ fn exercises<P: Taught>(id: &str) -> Vec<Exercise<P>> {
 fn every_exercise_is_done_by_its_own_line_in_both_languages() {
     can_be_taken::<klotski::Game>(15);
     can_be_taken::<star_pop::Game>(3);
+    can_be_taken::<numbers::Game>(8);
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn each_manoeuvre_is_in_the_positions_that_teach_it() {
 /// Every way to end `game`, with the size of its largest pop of red.
 fn endings(game: &star_pop::Game, most_red: usize) -> Vec<(star_pop::Game, usize)> {
     let ending = |group: Vec<Cell>| {
-        let is_red = game.board().get(group[0]) == Colour::new(0);
+        let is_red = game.board().get(group[0]) == Colour::new(0).map(Into::into);
         endings(
             &after(game, &[Move::Pop(group[0])]),
             most_red.max(usize::from(is_red) * group.len()),
@@ -111,7 +112,7 @@ fn the_endings_have_their_traps_and_the_joinings_their_lone_tiles() {
         let (board, groups) = (game.board(), game.board().groups());
         let most = groups.iter().map(Vec::len).max().unwrap();
         for group in groups.iter().filter(|group| group.len() == most) {
-            assert_eq!(board.count(board.tile(group[0]).unwrap()), most + 1);
+            assert_eq!(board.count(board.get(group[0]).unwrap()), most + 1);
         }
     }
     for Exercise { game, .. } in exercises::<star_pop::Game>("joining") {

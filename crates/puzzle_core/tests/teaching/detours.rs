@@ -81,11 +81,12 @@ fn a_loss_of_points_is_a_mistake_only_if_it_is_proven_or_beyond_the_noise() {
     }
     let hurried = Budget::new(Duration::from_millis(10));
     let review = Coach::default().review(&game, &hurried, || {}).unwrap();
-    for mistake in &review.mistakes {
-        let advice = review.advice[mistake.index + 1].as_ref().unwrap();
-        let position = after(&start, &game.moves()[..=mistake.index]);
-        let is_sure = advice.proven || mistake.cost > position.noise(advice);
-        assert_eq!(review.detours.iter().any(|it| it.moves.start == mistake.index), is_sure);
+    for (index, pair) in review.advice.windows(2).enumerate() {
+        let [before, advice] = [0, 1].map(|side| pair[side].as_ref().unwrap());
+        let cost = before.result.unwrap().saturating_sub(advice.result.unwrap());
+        let position = after(&start, &game.moves()[..=index]);
+        let is_sure = cost > if advice.proven { 0 } else { position.noise(advice) };
+        assert_eq!(review.detours.iter().any(|it| it.moves.start == index), is_sure);
     }
-    assert!(!review.mistakes.is_empty());
+    assert!(!review.is_faultless());
 }

@@ -1,7 +1,7 @@
 //! Judging attempts at exercises.
 
 use puzzle_core::teaching::{Exercise, Judgement, Plan, Task};
-use puzzle_core::{Cell, Coach, Coached, Direction, Puzzle, Seeded, Words, klotski, star_pop};
+use puzzle_core::{Cell, Coach, Coached, Direction, Phrase, Puzzle, Seeded, klotski, star_pop};
 
 use super::{CLASSIC, advice, after, budget, klotski_games, klotski_moves, wander};
 
@@ -31,8 +31,12 @@ fn trying_again_accepts_just_the_moves_that_lose_nothing() {
     for made in 0..12 {
         let mut game = after(&start, &line[..made]);
         game.finish_move();
-        let retry =
-            Exercise::new(game.clone(), Task::Keep(81), line[made..].to_vec(), Words::default());
+        let retry = Exercise::new(
+            game.clone(),
+            Task::Keep(81),
+            line[made..].to_vec(),
+            Phrase::verbatim(""),
+        );
         for action in klotski_moves(&game) {
             let attempt = after(&game, &[action]);
             let best_afresh = advice(&klotski::Game::new(attempt.board().clone())).line.len();
@@ -56,7 +60,7 @@ fn trying_again_accepts_just_the_moves_that_lose_nothing() {
 fn out_in_two_is_lost_by_a_wasted_move() {
     let game: klotski::Game = "AB.\nC..\ngoal: A=0,2".parse().unwrap();
     let exercise =
-        Exercise::new(game.clone(), Task::Achieve(2), advice(&game).line, Words::default());
+        Exercise::new(game.clone(), Task::Achieve(2), advice(&game).line, Phrase::verbatim(""));
     let judge = |piece, way| {
         let attempt = after(&game, &[klotski::Move { piece, path: vec![way] }]);
         exercise.judge(&attempt, &Coach::default(), &budget())
@@ -70,7 +74,8 @@ fn out_in_two_is_lost_by_a_wasted_move() {
 #[test]
 fn a_pop_that_strands_a_tile_loses_a_clearing_at_once() {
     let game: star_pop::Game = "1122133".parse().unwrap();
-    let exercise = Exercise::new(game.clone(), Task::Clear, advice(&game).line, Words::default());
+    let exercise =
+        Exercise::new(game.clone(), Task::Clear, advice(&game).line, Phrase::verbatim(""));
     let judge = |column| {
         let attempt = after(&game, &[star_pop::Move::Pop(Cell::new(0, column))]);
         exercise.judge(&attempt, &Coach::default(), &budget())

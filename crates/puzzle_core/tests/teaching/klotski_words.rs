@@ -4,13 +4,14 @@ use puzzle_core::klotski::{Board, Game, Move, Piece, cast};
 use puzzle_core::teaching::Plan;
 use puzzle_core::{Cell, Coached, Puzzle};
 
+use super::languages::{chinese, english};
 use super::{advice, after, klotski_games};
 
 /// The pieces that `words`, such as "Ma Chao" or "a soldier", can mean.
 fn called(game: &Game, words: &str) -> Vec<usize> {
     let noun = ["a ", "an ", "the "].iter().find_map(|it| words.strip_prefix(it)).unwrap_or(words);
-    let name = |piece| game.name_move(&Move { piece, path: Vec::new() }).piece;
-    let is_called = |&piece: &usize| name(piece).english().eq_ignore_ascii_case(noun);
+    let name = |piece| game.name_move(&Move { piece, path: Vec::new() }).unwrap().piece;
+    let is_called = |&piece: &usize| english(&name(piece)).eq_ignore_ascii_case(noun);
     let pieces: Vec<_> = (0..game.board().pieces().len()).filter(is_called).collect();
     assert!(pieces.len() == 1 || words.starts_with('a') && !pieces.is_empty(), "{words}");
     pieces
@@ -71,7 +72,7 @@ fn every_reason_is_true() {
                 let (goal, place) = (goal.unwrap(), place(game, mover));
                 goal.row.abs_diff(place.row) + goal.column.abs_diff(place.column)
             };
-            match reason.english().trim_end_matches('.') {
+            match reason.as_ref().map(english).unwrap_or_default().trim_end_matches('.') {
                 "" => {}
                 "That wins" => assert!(next.is_over()),
                 "That puts it on its goal" => assert_eq!(apart(&next), 0),
@@ -98,8 +99,8 @@ fn every_reason_is_true() {
                     assert!((1..line.len().min(12)).any(needs_it), "{said}");
                 }
             }
-            assert_eq!(reason.is_empty(), reason.chinese() == reason.english());
-            (reasons, moves) = (reasons + usize::from(!reason.is_empty()), moves + 1);
+            assert!(reason.iter().all(|it| chinese(it) != english(it)));
+            (reasons, moves) = (reasons + usize::from(reason.is_some()), moves + 1);
             game = next;
         }
     }
@@ -111,7 +112,8 @@ fn every_aim_is_true_of_the_end_of_its_stage() {
     for game in klotski_games().into_iter().filter(|it| cast(it.board().pieces()).is_some()) {
         let plan = Plan::new(&game, advice(&game).line);
         for stage in &plan.stages {
-            let (last, aim) = (stage.moves.end - 1, stage.aim.english().trim_end_matches('.'));
+            let aim = english(&stage.aim);
+            let (last, aim) = (stage.moves.end - 1, aim.trim_end_matches('.'));
             let [before, end] = [last, last + 1].map(|made| after(&game, &plan.moves[..made]));
             let is_placed = |placing: &str| {
                 let (who, region) = placing.split_once(" to the ").unwrap();
@@ -125,7 +127,7 @@ fn every_aim_is_true_of_the_end_of_its_stage() {
             assert!(placings.into_iter().all(is_placed), "{aim}");
 
             let (closer, clause) = (plan.moves[last].piece, &ending["move ".len()..]);
-            let name = game.name_move(&plan.moves[last]).piece.english().to_lowercase();
+            let name = english(&game.name_move(&plan.moves[last]).unwrap().piece).to_lowercase();
             assert!(clause.to_lowercase().contains(&name), "{aim}");
             let is_true = match clause {
                 "Cao Cao out" => end.is_over(),
@@ -134,7 +136,7 @@ fn every_aim_is_true_of_the_end_of_its_stage() {
             };
             assert!(is_true, "{aim}");
 
-            if let Some(bar) = stage.title.english().strip_prefix("Past ") {
+            if let Some(bar) = english(&stage.title).strip_prefix("Past ") {
                 let is_behind = |game: &Game| {
                     let cao_cao = called(game, "Cao Cao")[0];
                     place(game, called(game, bar)[0]).row < place(game, cao_cao).row + 2

@@ -4,6 +4,8 @@ mod courses;
 mod detours;
 mod exercises;
 mod klotski_words;
+#[path = "../support/languages.rs"]
+mod languages;
 mod plans;
 mod star_pop_words;
 mod training;

@@ -4,6 +4,7 @@ use puzzle_core::star_pop::{Colour, Deal, Game, Move, Rules};
 use puzzle_core::teaching::Plan;
 use puzzle_core::{Coached, Puzzle, Size};
 
+use super::languages::english;
 use super::{advice, after};
 
 fn games() -> impl Iterator<Item = (Game, Vec<Move>)> {
@@ -27,7 +28,7 @@ fn group_after(words: &str, said: &str) -> Option<(usize, Colour)> {
 fn pops(game: &Game, line: &[Move]) -> Vec<(usize, Colour)> {
     let mut game = game.clone();
     let removed = line.iter().map(|action| game.play(action).unwrap().removed);
-    removed.map(|tiles| (tiles.len(), tiles[0].1)).collect()
+    removed.map(|tiles| (tiles.len(), tiles[0].1.colour().unwrap())).collect()
 }
 
 #[test]
@@ -36,13 +37,18 @@ fn every_reason_is_true() {
     for (mut game, line) in games() {
         for made in 0..line.len() {
             let (line, reason) = (&line[made..], game.reason(&line[made..]));
-            let (said, next, end) =
-                (reason.english(), after(&game, &line[..1]), after(&game, line));
+            let (said, next, end) = (
+                &reason.as_ref().map(english).unwrap_or_default(),
+                after(&game, &line[..1]),
+                after(&game, line),
+            );
             if let Some((tiles, colour)) = group_after("joins ", said) {
                 let count = |game: &Game| {
                     let groups = game.board().groups().into_iter();
                     groups
-                        .filter(|it| it.len() == tiles && game.board().get(it[0]) == Some(colour))
+                        .filter(|it| {
+                            it.len() == tiles && game.board().get(it[0]) == Some(colour.into())
+                        })
                         .count()
                 };
                 assert!(count(&next) > 0, "{said}");
@@ -68,8 +74,8 @@ fn a_stage_ends_with_the_pop_that_it_is_named_for() {
     for (game, line) in games() {
         let (plan, pops) = (Plan::new(&game, line.clone()), pops(&game, &line));
         assert_eq!(plan.stages, game.stages(&line));
-        for stage in plan.stages.iter().filter(|it| it.title.english().ends_with("at once")) {
-            assert_eq!(group_after("", stage.title.english()), Some(pops[stage.moves.end - 1]));
+        for stage in plan.stages.iter().filter(|it| english(&it.title).ends_with("at once")) {
+            assert_eq!(group_after("", &english(&stage.title)), Some(pops[stage.moves.end - 1]));
         }
     }
 }

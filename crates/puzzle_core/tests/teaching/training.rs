@@ -37,7 +37,7 @@ fn a_failed_exercise_comes_back_as_the_same_board_in_every_release() {
 #[test]
 fn out_in_six_takes_six() {
     let exercise = klotski::Game::exercise(5, 9).unwrap();
-    assert!(exercise.prompt.english().contains("in 6 moves"));
+    assert!(exercise.prompt.to_string().contains("in 6 moves"));
     assert_eq!(advice(&exercise.game).result, Some(6));
 }
 

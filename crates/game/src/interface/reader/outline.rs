@@ -63,7 +63,7 @@ impl Widgets<'_, '_> {
             node.set_value(field.value().to_string());
         }
         // A chart only repeats what the buttons beside it do.
-        if button.scrubs {
+        if button.scrubs() {
             node.set_role(Role::Image);
             return node;
         }

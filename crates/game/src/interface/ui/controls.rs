@@ -1,7 +1,5 @@
 //! The buttons and rows that screens are made of.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::widget::{Content, Widget, column, picture, row, text};
@@ -23,7 +21,7 @@ pub fn plate(children: impl IntoIterator<Item = Widget>) -> Widget {
     plate.with_node(|node| node.min_height = px(BUTTON_HEIGHT))
 }
 
-/// A button with a label. Give it its action with [`Widget::on_press`] or [`Widget::sends`].
+/// A button with a label. Give it its action with [`Widget::triggers`] or [`Widget::sends`].
 pub fn button(label: String) -> Widget {
     plate([label_that_may_wrap(label).centred_text()])
 }
@@ -141,20 +139,18 @@ pub fn progress_bar(fraction: f32) -> Widget {
     row([done]).fill(Role::Well).radius(4.0).height(8.0)
 }
 
-/// `‹ value ›`. `step` is given -1 or 1.
-pub fn stepper(
+/// `‹ value ›`. `step` is given -1 or 1, and makes the event of that arrow.
+pub fn stepper<E: for<'a> Event<Trigger<'a>: Default> + Clone>(
     value: String,
     width: f32,
-    step: impl Fn(&mut World, isize) + Send + Sync + 'static,
+    step: impl Fn(isize) -> E,
 ) -> Widget {
-    let step = Arc::new(step);
     let arrow = |id, direction| {
-        let step = step.clone();
         let arrow = plate([symbol(id, 16.0, Role::Text)])
             .width(38.0)
             .with_node(|node| node.min_height = px(34));
         let arrow = arrow.named_by(if direction < 0 { "spoken-previous" } else { "spoken-next" });
-        arrow.on_press(move |world| step(world, direction))
+        arrow.triggers(step(direction))
     };
     let value = column([label_that_may_wrap(value).centred_text()]).share();
     let value = value.align(AlignItems::Center).if_compact(|it| it.align(AlignItems::Stretch));
@@ -169,7 +165,7 @@ pub fn choice(label: String, control: Widget) -> Widget {
 }
 
 /// The option `steps` after `present`, going round at the ends.
-pub fn cycled<T: Copy + PartialEq>(options: &[T], present: T, steps: isize) -> T {
-    let index = options.iter().position(|&option| option == present).unwrap_or(0);
-    options[(index as isize + steps).rem_euclid(options.len() as isize) as usize]
+pub fn cycled<T: Clone + PartialEq>(options: &[T], present: T, steps: isize) -> T {
+    let index = options.iter().position(|option| *option == present).unwrap_or(0);
+    options[(index as isize + steps).rem_euclid(options.len() as isize) as usize].clone()
 }

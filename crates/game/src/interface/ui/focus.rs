@@ -51,7 +51,7 @@ fn follow_keys(
 ) {
     let Input::Key(key) = *input else { return };
     let mut all = targets.all();
-    all.retain(|target| !target.pressable.scrubs);
+    all.retain(|target| !target.pressable.scrubs());
     let index = all.iter().position(|target| Some(target.entity) == focus.get());
     let field = focus.get().and_then(|entity| fields.get(entity).ok());
     let next = match (key, index) {

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::slots::{MenuItem, Slot};
 use super::widget::Widget;
 use crate::interface::art::Canvas;
 use crate::interface::layout::Layout;
@@ -11,7 +12,8 @@ use crate::interface::prompts::Prompts;
 use crate::interface::scenery::WantedScene;
 
 /// From the back to the front.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component)]
 #[non_exhaustive]
 pub enum Layer {
     /// The screen's own widgets.
@@ -31,23 +33,12 @@ impl Layer {
         [Self::Page, Self::Tooltip, Self::Dialog, Self::Notices, Self::Debug];
 }
 
-/// A place on a shared page where optional parts put their buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slot {
-    Home,
-    Pause,
-    Panel,
-    /// The round buttons at the foot of the panel.
-    Round,
-    Ending,
-}
-
 /// The widgets that have been asked for in this frame, by layer.
 #[derive(Resource, Default)]
 pub(super) struct Wanted(pub [Vec<Widget>; Layer::ALL.len()]);
 
 #[derive(Resource, Default)]
-struct Offers(Vec<(Slot, u8, Widget)>);
+struct Offers(Vec<(Slot, MenuItem, Widget)>);
 
 /// What a system needs to describe widgets.
 #[derive(SystemParam)]
@@ -83,20 +74,20 @@ impl Ui<'_> {
         self.scene.set(subject, Box::new(paint));
     }
 
-    /// Offers `widget` to whichever page has `slot` in this frame. Lower ranks come first.
-    pub(crate) fn offer(&mut self, slot: Slot, rank: u8, widget: Widget) {
-        self.offers.0.push((slot, rank, widget));
+    /// Offers `widget` to whichever page has `slot` in this frame.
+    pub(crate) fn offer(&mut self, slot: Slot, item: MenuItem, widget: Widget) {
+        self.offers.0.push((slot, item, widget));
     }
 
-    /// A page's `own` widgets, each with its rank, among those that were offered to `slot`.
+    /// A page's `own` widgets among those that were offered to `slot`, in its order.
     pub(crate) fn gather(
         &mut self,
         slot: Slot,
-        own: impl IntoIterator<Item = (u8, Widget)>,
+        own: impl IntoIterator<Item = (MenuItem, Widget)>,
     ) -> Vec<Widget> {
         let offered = self.offers.0.extract_if(.., |offer| offer.0 == slot);
-        let mut all: Vec<_> = offered.map(|(_, rank, widget)| (rank, widget)).chain(own).collect();
-        all.sort_by_key(|&(rank, _)| rank);
+        let mut all: Vec<_> = offered.map(|(_, item, widget)| (item, widget)).chain(own).collect();
+        all.sort_by_key(|&(item, _)| slot.order().iter().position(|&it| it == item));
         all.into_iter().map(|(_, widget)| widget).collect()
     }
 }

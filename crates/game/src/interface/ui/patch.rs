@@ -21,7 +21,8 @@ use crate::platform::input::InputQueue;
 use crate::platform::schedule::Phase;
 
 /// What an entity was spawned as. It is reused only for a widget of the same kind.
-#[derive(Component, Clone, Copy, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, PartialEq)]
+#[reflect(Component, opaque)]
 struct Kind {
     content: std::mem::Discriminant<Content>,
     is_pressable: bool,

@@ -8,7 +8,7 @@ use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
 use super::layers::Layer;
-use super::pressable::Pressable;
+use super::pressable::{Pressable, Response};
 use crate::interface::audio::Sound;
 use crate::interface::layout::Layout;
 use crate::interface::screen::{Dialog, Screen};
@@ -23,21 +23,23 @@ pub(crate) struct Activated {
     pub across: f32,
 }
 
-fn run_action(activated: On<Activated>, pressables: Query<&Pressable>, mut commands: Commands) {
-    let Ok(Pressable { action, is_enabled: true, scrubs, .. }) =
-        pressables.get(activated.entity).cloned()
-    else {
+fn run_action(
+    activated: On<Activated>,
+    pressables: Query<&Pressable>,
+    mut queue: ResMut<InputQueue>,
+    mut commands: Commands,
+) {
+    let Ok(Pressable { response, is_enabled: true, .. }) = pressables.get(activated.entity) else {
         return;
     };
-    let across = activated.across;
-    commands.queue(move |world: &mut World| {
-        action(world, across);
-        if !scrubs {
-            world.write_message(Sound::Click);
-            // The widgets may change, and the next input must find them as they will be.
-            world.resource_mut::<InputQueue>().hold();
-        }
-    });
+    match response {
+        Response::Scrub(action) => return action(activated.across).take(&mut commands),
+        Response::Press(action) => action.take(&mut commands),
+        Response::None => {}
+    }
+    commands.write_message(Sound::Click);
+    // The widgets may change, and the next input must find them as they will be.
+    queue.hold();
 }
 
 #[derive(Resource, Default)]
@@ -149,7 +151,7 @@ fn press_widgets(
     if let Some(Target { entity, pressable, area }) =
         all.iter().find(|target| Some(target.entity) == pointing.pressed)
     {
-        if pressable.scrubs || (is_release && area.contains(at)) {
+        if pressable.scrubs() || (is_release && area.contains(at)) {
             let across = ((at.x - area.min.x) / area.width()).clamp(0.0, 1.0);
             commands.trigger(Activated { entity: *entity, across });
         }

@@ -4,23 +4,34 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::action::Action;
 use crate::interface::theme::Role;
 
-/// Takes the world, and how far across the widget the pointer is.
-type Action = Arc<dyn Fn(&mut World, f32) + Send + Sync>;
-
-#[derive(Component, Clone)]
+#[derive(Component, Reflect, Clone)]
+#[reflect(Component, opaque)]
 pub(crate) struct Pressable {
-    pub(super) action: Action,
+    pub(super) response: Response,
     pub is_enabled: bool,
     pub is_preferred: bool,
-    pub scrubs: bool,
     /// The colour of the ring that shows the focus.
     pub(super) ring: Role,
 }
 
+#[derive(Clone)]
+pub(super) enum Response {
+    /// A field only takes the focus.
+    None,
+    Press(Action),
+    /// All through a drag, by how far across the widget the pointer is, from 0 to 1.
+    Scrub(Arc<dyn Fn(f32) -> Action + Send + Sync>),
+}
+
 impl Pressable {
-    pub(super) fn new(action: Action) -> Self {
-        Self { action, is_enabled: true, is_preferred: false, scrubs: false, ring: Role::Text }
+    pub(super) fn new(response: Response) -> Self {
+        Self { response, is_enabled: true, is_preferred: false, ring: Role::Text }
+    }
+
+    pub fn scrubs(&self) -> bool {
+        matches!(self.response, Response::Scrub(_))
     }
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-#[derive(Component, Clone, Default, PartialEq)]
+#[derive(Component, Reflect, Clone, Default, PartialEq)]
+#[reflect(Component, opaque)]
 pub(crate) struct Spoken {
     /// Said in place of all the text within it.
     pub name: Option<Alias>,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::pressable::Pressable;
+use super::action::Action;
+use super::pressable::{Pressable, Response};
 use super::spoken::Spoken;
 use crate::interface::art::{Canvas, can_display};
 use crate::interface::theme::Role;
@@ -95,10 +96,10 @@ pub fn picture(
     Widget { content, ..default() }.width(size.x).height(size.y)
 }
 
-/// A line to type in. Read it with [`typed`](crate::prelude::typed).
+/// A line to type in. Read it with [`Typed`](crate::prelude::Typed).
 pub fn field(most_characters: usize) -> Widget {
     let content = Content::Field { most_characters };
-    let pressable = Some(Pressable::new(Arc::new(|_, _| {})));
+    let pressable = Some(Pressable::new(Response::None));
     Widget { content, pressable, ..default() }
         .fill(Role::Well)
         .border(Role::Rim)
@@ -288,22 +289,27 @@ impl Widget {
         self
     }
 
-    /// Makes it a button that runs `action`.
-    pub fn on_press(self, action: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        Self { pressable: Some(Pressable::new(Arc::new(move |world, _| action(world)))), ..self }
+    /// Makes it a button that triggers `event`, for an observer to answer at once.
+    pub fn triggers<E: for<'a> Event<Trigger<'a>: Default> + Clone>(self, event: E) -> Self {
+        self.does(Action::triggering(event))
+    }
+
+    pub(crate) fn does(self, action: Action) -> Self {
+        Self { pressable: Some(Pressable::new(Response::Press(action))), ..self }
     }
 
     /// Makes it a button that writes `message`.
     pub fn sends(self, message: impl Message + Clone) -> Self {
-        self.on_press(move |world| _ = world.write_message(message.clone()))
+        self.does(Action::sending(message))
     }
 
-    /// Calls `action` all through a drag, with how far across the widget the pointer is, 0 to 1.
-    pub(crate) fn on_scrub(self, action: impl Fn(&mut World, f32) + Send + Sync + 'static) -> Self {
-        Self {
-            pressable: Some(Pressable { scrubs: true, ..Pressable::new(Arc::new(action)) }),
-            ..self
-        }
+    /// Triggers an event all through a drag, by how far across the widget the pointer is, 0 to 1.
+    pub(crate) fn on_scrub<E: for<'a> Event<Trigger<'a>: Default> + Clone>(
+        self,
+        event: impl Fn(f32) -> E + Send + Sync + 'static,
+    ) -> Self {
+        let response = Response::Scrub(Arc::new(move |across| Action::triggering(event(across))));
+        Self { pressable: Some(Pressable::new(response)), ..self }
     }
 
     /// Takes the focus when its screen or dialog opens. Call it after giving the action.

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use puzzle_core::MAX_INPUT_BYTES;
 
 use crate::platform::exchanged::{Exchange, Exchanged};
+use crate::platform::exported::{self, is_exported_progress};
 use crate::platform::files::{file_name_for, printable_path, read_at_most, write_atomically};
 use crate::platform::frames::Redraw;
 use crate::platform::job::Job;
-use crate::platform::store::bundle;
 
 #[derive(Resource, Default)]
 pub(crate) struct FileDialog(Option<Job<Exchanged>>);
@@ -76,8 +76,8 @@ fn read(path: &Path) -> Exchanged {
     let name = printable_path(path.file_name().unwrap_or_default());
     // One byte past the limit is enough for a reader to refuse the file.
     let contents = read_at_most(path, MAX_INPUT_BYTES + 1).and_then(|bytes| {
-        if bundle::is_bundle(&bytes) {
-            read_at_most(path, bundle::MOST_BYTES + 1)
+        if is_exported_progress(&bytes) {
+            read_at_most(path, exported::MOST_BYTES + 1)
         } else {
             Ok(bytes)
         }

@@ -34,12 +34,6 @@ pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
-/// Moves a file, making its new folder if need be.
-pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir_all(to.parent().unwrap_or(Path::new(".")))?;
-    fs::rename(from, to)
-}
-
 /// What is directly inside a folder. One that is missing holds nothing.
 pub(crate) fn paths_in(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
@@ -49,15 +43,4 @@ pub(crate) fn paths_in(folder: &Path) -> Vec<PathBuf> {
 pub(crate) fn facts(path: &Path) -> Option<(u64, Option<SystemTime>)> {
     let facts = path.metadata().ok().filter(fs::Metadata::is_file)?;
     Some((facts.len(), facts.modified().ok()))
-}
-
-/// Runs `work` while no other copy of the game holds the folder.
-pub(crate) fn holding<T>(folder: &Path, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    fs::create_dir_all(folder)?;
-    // Windows may refuse to truncate a file that is locked.
-    let lock = File::options().create(true).append(true).read(true).open(folder.join(".lock"))?;
-    match lock.lock() {
-        Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
-        _ => work(),
-    }
 }

@@ -2,8 +2,11 @@
 
 pub(super) mod adapter;
 pub(super) mod alarm;
+mod backups;
 pub(crate) mod console;
+pub(super) mod database;
 pub(super) mod dialogs;
 pub(super) mod disk;
 pub(super) mod sound;
+mod sqlite;
 pub(super) mod start;

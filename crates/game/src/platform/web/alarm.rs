@@ -9,6 +9,10 @@ extern "C" {
     fn on_wake(ring: JsValue);
     #[wasm_bindgen(js_name = wakeIn)]
     fn wake_in(milliseconds: f64);
+    #[wasm_bindgen(js_name = letPageDraw)]
+    pub(crate) async fn let_page_draw();
+    #[wasm_bindgen(js_name = timeHidden)]
+    pub(crate) fn milliseconds_hidden() -> f64;
 }
 
 #[derive(Clone)]

@@ -1,4 +1,4 @@
-//! Files, as entries of the browser's local storage.
+//! Files, which the page holds in memory and keeps in IndexedDB.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -6,13 +6,10 @@ use std::time::{Duration, SystemTime};
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./storage.js")]
+#[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = isLasting)]
-    pub(crate) fn is_lasting() -> bool;
     fn read(path: &str) -> Option<Vec<u8>>;
-    /// Whether there was room.
-    fn write(path: &str, contents: &[u8]) -> bool;
+    fn write(path: &str, contents: &[u8]);
     fn remove(path: &str) -> bool;
     fn list(folder: &str) -> Vec<String>;
     fn modified(path: &str) -> f64;
@@ -28,18 +25,14 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// A failure comes later, among the database's own, and the page tries again by itself.
 pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let has_room = write(&path.to_string_lossy(), contents);
-    has_room.then_some(()).ok_or(io::ErrorKind::QuotaExceeded.into())
+    write(&path.to_string_lossy(), contents);
+    Ok(())
 }
 
 pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
     remove(&path.to_string_lossy()).then_some(()).ok_or(io::ErrorKind::NotFound.into())
-}
-
-pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    write_atomically(to, &read_at_most(from, usize::MAX)?)?;
-    remove_file(from)
 }
 
 pub(crate) fn paths_in(folder: &Path) -> Vec<PathBuf> {
@@ -50,9 +43,4 @@ pub(crate) fn facts(path: &Path) -> Option<(u64, Option<SystemTime>)> {
     let path = path.to_string_lossy();
     let since_1970 = Duration::from_millis(modified(&path) as u64);
     Some((read(&path)?.len() as u64, SystemTime::UNIX_EPOCH.checked_add(since_1970)))
-}
-
-/// There is no lock that a page can wait for. `work` takes moments, and a player uses one tab at a time.
-pub(crate) fn holding<T>(_: &Path, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    work()
 }

@@ -2,6 +2,7 @@
 
 pub(super) mod adapter;
 pub(super) mod alarm;
+pub(super) mod database;
 pub(super) mod dialogs;
 pub(super) mod disk;
 mod log;

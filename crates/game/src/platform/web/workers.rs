@@ -1,21 +1,15 @@
-//! Errands in Web Workers. Each runs this same program, so a function's address names it there too.
+//! Web Workers. Each runs this same program, and so has registered the same work.
 
+use std::any::type_name;
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::errand::{Means, Parcel, Work, budget_of};
+use crate::platform::work::{Work, budget_of, runner};
 
 #[wasm_bindgen(raw_module = "./workers.js")]
 extern "C" {
-    fn send(
-        runner: usize,
-        work: usize,
-        input: &str,
-        seconds: f64,
-        on_step: JsValue,
-        on_end: JsValue,
-    ) -> u32;
+    fn send(name: &str, input: &str, seconds: f64, on_step: JsValue, on_end: JsValue) -> u32;
     fn recall(ticket: u32);
 }
 
@@ -29,10 +23,7 @@ extern "C" {
     fn report_step();
 }
 
-/// Unpacks an input, runs the [`Work`] at an address, and packs its output.
-type Runner = fn(usize, &str, Means) -> Option<String>;
-
-/// An errand that has been sent. Dropping it recalls the errand.
+/// Work that has been sent. Dropping it recalls the work.
 pub(crate) struct Ticket(u32);
 
 impl Drop for Ticket {
@@ -43,30 +34,28 @@ impl Drop for Ticket {
 
 /// Why no output came back.
 pub(crate) enum Failure {
-    /// There are no workers, or something could not be packed.
+    /// There are no workers, or something could not be read.
     Undelivered,
     /// The worker ended, as when it has run out of memory.
     Crashed,
 }
 
-pub(crate) fn dispatch<P, I: Parcel<P>, O: Parcel<P>>(
+pub(crate) fn dispatch<W: Work>(
     input: &str,
     time: Duration,
-    work: Work<I, O>,
     on_step: impl Fn() + 'static,
-    on_end: impl FnOnce(Result<O, Failure>) + 'static,
+    on_end: impl FnOnce(Result<W::Output, Failure>) + 'static,
 ) -> Ticket {
     let mut on_end = Some(on_end);
     // Unlike a closure that is called once, this is freed even if it is never called.
     let on_end = move |output: Option<String>, has_crashed: bool| {
         let failure = if has_crashed { Failure::Crashed } else { Failure::Undelivered };
         if let Some(on_end) = on_end.take() {
-            on_end(output.and_then(|text| O::from_text(&text)).ok_or(failure));
+            on_end(output.and_then(|text| ron::from_str(&text).ok()).ok_or(failure));
         }
     };
     Ticket(send(
-        run::<P, I, O> as Runner as usize,
-        work as usize,
+        type_name::<W>(),
         input,
         time.as_secs_f64(),
         Closure::<dyn Fn()>::new(on_step).into_js_value(),
@@ -75,22 +64,10 @@ pub(crate) fn dispatch<P, I: Parcel<P>, O: Parcel<P>>(
 }
 
 /// Makes this copy of the program a worker.
-#[allow(unsafe_code)]
 pub(crate) fn serve() {
-    let run = |runner: usize, work: usize, input: String, seconds: f64| {
-        // SAFETY: Only `dispatch` sends errands, from the same module, and it gives a `Runner`.
-        let runner = unsafe { std::mem::transmute::<usize, Runner>(runner) };
+    let run = |name: String, input: String, seconds: f64| {
         let budget = budget_of(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-        runner(work, &input, Means { budget, step: &report_step })
+        runner(&name)?(&input, budget, &report_step)
     };
-    serve_with(
-        Closure::<dyn Fn(usize, usize, String, f64) -> Option<String>>::new(run).into_js_value(),
-    );
-}
-
-#[allow(unsafe_code)]
-fn run<P, I: Parcel<P>, O: Parcel<P>>(work: usize, input: &str, means: Means) -> Option<String> {
-    // SAFETY: `dispatch` pairs this function with the address of a `Work` of the same types.
-    let work = unsafe { std::mem::transmute::<usize, Work<I, O>>(work) };
-    work(I::from_text(input)?, means).to_text()
+    serve_with(Closure::<dyn Fn(String, String, f64) -> Option<String>>::new(run).into_js_value());
 }

@@ -15,7 +15,8 @@ const SECONDS: f32 = 0.08;
 const SWELL: f32 = 0.022;
 
 /// A raised likeness on top of the piece, so that the piece itself is only ever where it rests.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct Raised {
     size: Vec2,
 }

@@ -32,14 +32,6 @@ static ART: include_dir::Dir =
 impl Plugin for KlotskiPlugin {
     fn build(&self, app: &mut App) {
         let puzzle = PuzzlePlugin::<Game>::default()
-            .with_words(
-                Language::English,
-                include_str!("../../../../../assets/locales/en/klotski.ftl"),
-            )
-            .with_words(
-                Language::Chinese,
-                include_str!("../../../../../assets/locales/zh-CN/klotski.ftl"),
-            )
             .with_levels(LEVELS.files().map(|file| (file.path(), file.contents())))
             .with_daily()
             .with_review()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use puzzle_core::klotski::{self, Answer, Game, Metric, Move};
-use puzzle_core::{Advice, Budget, Coach, Words};
+use puzzle_core::{Advice, Budget, Coach};
 
 use super::draft::Setup;
 use super::look::paint_face;
@@ -11,7 +11,8 @@ use crate::prelude::*;
 
 impl Daily for Game {
     fn of_day(year: i32, month: u32, day: u32) -> Result<Dealt<Self>, NoBoard> {
-        let (game, par) = Game::daily(year, month, day).map_err(|error| NoBoard(error.words()))?;
+        let (game, par) =
+            Game::daily(year, month, day).map_err(|error| NoBoard(error.message()))?;
         Ok(Dealt::new(game).with_stars(marks_for(par)))
     }
 }
@@ -19,7 +20,8 @@ impl Daily for Game {
 impl Coachable for Game {
     const HINT_STAGES: u8 = 2;
     const HINTS_BEGIN_WITH_AIM: bool = true;
-    const SHEET: Option<fn(&Self, &Words, fn(&Words) -> &str) -> String> = Some(klotski::sheet);
+    const SHEET: Option<fn(&Self, &str, &dyn Fn(&Phrase) -> String) -> String> =
+        Some(klotski::sheet);
 
     fn face(&self, action: &Move) -> Option<Face> {
         let (start, piece) = (self.start().clone(), action.piece);

@@ -6,7 +6,8 @@ use puzzle_core::klotski::Board;
 use crate::prelude::*;
 
 /// Shows the core board's piece with this index.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 #[require(Sprite)]
 pub(crate) struct PieceView(pub usize);
 

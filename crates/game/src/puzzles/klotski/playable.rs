@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use bevy::prelude::*;
 use puzzle_core::klotski::{self, Game, Ground};
-use puzzle_core::{Cell, Direction, Notation, Puzzle, Reader, Size};
+use puzzle_core::{Cell, Notation, Puzzle, Reader, Size};
 use serde::{Deserialize, Serialize};
 
 use super::{look, view};
@@ -43,7 +43,7 @@ impl Playable for Game {
     }
 
     fn make(&Mode::Fresh { par, seed }: &Mode) -> Result<Dealt<Self>, NoBoard> {
-        let board = klotski::generate(par, seed).map_err(|error| NoBoard(error.words()))?;
+        let board = klotski::generate(par, seed).map_err(|error| NoBoard(error.message()))?;
         Ok(Dealt::new(Game::new(board)).with_stars(marks_for(par)))
     }
 
@@ -55,23 +55,22 @@ impl Playable for Game {
         Ok(Reader::new(saved).without_limits().read()?.game)
     }
 
-    fn move_to_numbers(action: &klotski::Move) -> Option<Vec<usize>> {
-        Some([action.piece].into_iter().chain(action.path.iter().map(|&it| it as usize)).collect())
-    }
-
-    fn move_from_numbers(numbers: &[usize]) -> Option<klotski::Move> {
-        let (&piece, steps) = numbers.split_first()?;
-        let path = steps.iter().map(|&step| Direction::ALL.get(step).copied());
-        Some(klotski::Move { piece, path: path.collect::<Option<_>>()? })
+    /// Whatever its pieces are called, and in whatever order.
+    fn identity(&self) -> String {
+        let start = self.start();
+        let mut pieces = Vec::from_iter(start.pieces().iter().map(|piece| {
+            let cells = piece.cells().map(Some).chain([None, piece.goal()]);
+            Vec::from_iter(cells.map(|cell| cell.map(|cell| (cell.row, cell.column))))
+        }));
+        pieces.sort_unstable();
+        let ground = start.size().cells().map(|cell| start.ground()[cell] as u8);
+        format!("{} {:?} {pieces:?}", start.size().width(), Vec::from_iter(ground))
     }
 
     fn heading(&Mode::Fresh { par, .. }: &Mode) -> Heading {
-        let title = in_both_languages(|locale| tr!(locale, "klotski-fresh"));
-        let mut heading = Heading::new(format!("fresh/{par}"), title);
-        heading.category_name =
-            in_both_languages(|locale| tr!(locale, "klotski-fresh-of-par", par = par));
-        heading.subtitle =
-            in_both_languages(|locale| tr!(locale, "klotski-made-for-par", par = par));
+        let mut heading = Heading::new(format!("fresh/{par}"), phrase!("klotski-fresh"));
+        heading.category_name = phrase!("klotski-fresh-of-par", par);
+        heading.subtitle = phrase!("klotski-made-for-par", par);
         heading
     }
 

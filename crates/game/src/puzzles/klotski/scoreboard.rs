@@ -24,7 +24,7 @@ fn show(
     let is_exact = advice.is_some_and(|advice| advice.proven);
 
     let mut facts = Vec::new();
-    if settings.coach && !play.game.is_over() {
+    if play.shows_coach(&settings) && !play.game.is_over() {
         let label = if is_exact || to_go.is_none() {
             tr!(locale, "klotski-outlook")
         } else {
@@ -37,7 +37,7 @@ fn show(
         fact(tr!(locale, "time"), clock_face(play.clock)),
     ]);
     // With the coach, the bar is the way covered; without, it is the par used up.
-    let covered = match to_go.filter(|_| settings.coach) {
+    let covered = match to_go.filter(|_| play.shows_coach(&settings)) {
         Some(to_go) => par.unwrap_or(moves + to_go).saturating_sub(to_go),
         None => moves,
     };
@@ -52,7 +52,7 @@ fn show(
     };
     let whole = par.or(to_go.map(|to_go| moves + to_go));
     board.progress = Some(whole.map_or(0.0, |whole| covered as f32 / whole.max(1) as f32));
-    (board.facts, board.remark) = (facts, remark.filter(|_| settings.coach));
+    (board.facts, board.remark) = (facts, remark.filter(|_| play.shows_coach(&settings)));
     if par == Some(moves) {
         board.verdict = tr!(locale, "klotski-perfect");
     }

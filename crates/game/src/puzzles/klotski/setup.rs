@@ -11,42 +11,39 @@ const PRESETS: [usize; 6] = [10, USUAL_PAR, 50, 80, 110, *PARS.end()];
 #[derive(Resource)]
 struct ChosenPar(usize);
 
+#[derive(Event, Clone)]
+struct ChoosePar(usize);
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ChosenPar(USUAL_PAR))
+    app.add_observer(choose_par)
+        .insert_resource(ChosenPar(USUAL_PAR))
         .add_systems(Update, show.in_set(Phase::Describe).run_if(on_page::<Game>(SETUP)));
 }
 
-fn show(chosen: Res<ChosenPar>, games: Res<Games<Game>>, mut ui: Ui) {
+fn choose_par(choice: On<ChoosePar>, mut chosen: ResMut<ChosenPar>) {
+    chosen.0 = choice.0.clamp(*PARS.start(), *PARS.end());
+}
+
+fn show(chosen: Res<ChosenPar>, progress: Progress<Game>, mut ui: Ui) {
     let (locale, par) = (&ui.locale, chosen.0);
-    let choose = |world: &mut World, par: usize| {
-        world.insert_resource(ChosenPar(par.clamp(*PARS.start(), *PARS.end())))
-    };
-    let presets = PRESETS.map(|preset| {
-        button(preset.to_string())
-            .chosen(preset == par)
-            .on_press(move |world| choose(world, preset))
-    });
-    let start =
-        move |world: &mut World| _ = world.write_message(Start::<Game>::Mode(Mode::fresh(par)));
-    let start_another =
-        move |world: &mut World| _ = world.write_message(Start::<Game>::Exactly(Mode::fresh(par)));
-    let is_under_way = games.is_under_way(&Mode::fresh(par));
+
+    let presets = PRESETS
+        .map(|preset| button(preset.to_string()).chosen(preset == par).triggers(ChoosePar(preset)));
+    let (start, start_another) =
+        (Start::<Game>::Mode(Mode::fresh(par)), Start::<Game>::Exactly(Mode::fresh(par)));
+    let is_under_way = progress.is_under_way(&Mode::fresh(par));
     let body = card([
         paragraph(tr!(locale, "klotski-fresh-why", least = *PARS.start(), most = *PARS.end())),
         across(presets).gap(4.0),
         choice(
             tr!(locale, "klotski-par"),
-            stepper(par.to_string(), 200.0, move |world, by| {
-                choose(world, par.saturating_add_signed(by))
-            }),
+            stepper(par.to_string(), 200.0, |by| ChoosePar(par.saturating_add_signed(by))),
         ),
         across([button(tr!(locale, if is_under_way { "continue" } else { "play" }))
             .accented(true)
-            .on_press(start)
+            .sends(start)
             .preferred()])
-        .with(
-            is_under_way.then(|| button(tr!(locale, "new-board")).on_press(start_another).share()),
-        ),
+        .with(is_under_way.then(|| button(tr!(locale, "new-board")).sends(start_another).share())),
     ]);
     let setup = page(520.0, [page_header(tr!(locale, "klotski-fresh"), locale), body.gap(14.0)]);
     ui.show(Layer::Page, setup);

@@ -7,7 +7,8 @@ use crate::prelude::*;
 
 /// As the coach calls it.
 pub(super) fn piece(game: &Game, piece: usize, locale: &Locale) -> String {
-    locale.pick(&game.name_move(&Move { piece, path: vec![Direction::Up] }).piece).to_owned()
+    let name = game.name_move(&Move { piece, path: vec![Direction::Up] });
+    name.map(|name| locale.say(&name.piece)).unwrap_or_default()
 }
 
 pub(super) fn ground(ground: Ground, locale: &Locale) -> String {
@@ -53,11 +54,8 @@ pub(super) fn cursor(game: &Game, at: Cell, locale: &Locale) -> String {
 }
 
 pub(super) fn action(game: &Game, action: &Move, locale: &Locale) -> String {
-    let Some(cell) = game.board().pieces().get(action.piece).and_then(|it| it.cells().next())
-    else {
-        return String::new();
-    };
-    let name = game.name_move(action);
-    let (piece, way) = (locale.pick(&name.piece), locale.pick(&name.way));
+    let cell = game.board().pieces().get(action.piece).and_then(|it| it.cells().next());
+    let Some((cell, name)) = cell.zip(game.name_move(action)) else { return String::new() };
+    let (piece, way) = (name.piece, name.way);
     tr!(locale, "klotski-spoken-move", piece = piece, place = spoken_place(cell, locale), way = way)
 }

@@ -18,11 +18,13 @@ use crate::prelude::*;
 const SNAP: Duration = Duration::from_millis(90);
 
 /// The winning piece has gone out through the exit.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(crate) struct Escaped;
 
 /// The piece is on its way, and knocks when it arrives.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct Arriving;
 
 /// Keeps the set from being painted again each time that a review or a restart clears the stage.
@@ -56,7 +58,7 @@ pub(super) fn spawn_board(
         .filter_map(|(piece, costume)| Some((piece.goal()?, piece.shape(), costume)))
         .collect();
     let whole = Rect::from_corners(Vec2::ZERO, extent(ground.size())).inflate(look::OUTSKIRTS);
-    let tray = stage.sprite(root, ("tray", ground, &goals, locale.0), whole, |canvas| {
+    let tray = stage.sprite(root, ("tray", ground, &goals, &locale.0), whole, |canvas| {
         look::paint_tray(canvas, ground, start, &locale)
     });
     let mut pictures = vec![tray.0.image.clone()];
@@ -70,7 +72,7 @@ pub(super) fn spawn_board(
         stage.place(root, Vec2::ZERO, depth::PIECES + 1.0, (Name::new("Targets"), targets));
     }
     for (index, (piece, &costume)) in now.iter().zip(&costumes).enumerate() {
-        let subject = (piece.shape(), costume, locale.0);
+        let subject = (piece.shape(), costume, &locale.0);
         let sprite = stage.sprite(root, subject, look::bounds(piece), |canvas| {
             look::paint_piece(canvas, piece, costume, &locale)
         });

@@ -4,11 +4,11 @@ pub(crate) mod controls;
 mod look;
 mod marks;
 mod parts;
-mod playable;
+pub(crate) mod playable;
 mod scoreboard;
 mod setup;
 mod speech;
-pub(crate) mod times;
+mod times;
 pub(crate) mod view;
 
 use bevy::prelude::*;
@@ -22,14 +22,9 @@ pub struct NumbersPlugin;
 static LEVELS: include_dir::Dir =
     include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../levels/numbers");
 
-const ENGLISH: &str = include_str!("../../../../../assets/locales/en/numbers.ftl");
-const CHINESE: &str = include_str!("../../../../../assets/locales/zh-CN/numbers.ftl");
-
 impl Plugin for NumbersPlugin {
     fn build(&self, app: &mut App) {
         let puzzle = PuzzlePlugin::<Game>::default()
-            .with_words(Language::English, ENGLISH)
-            .with_words(Language::Chinese, CHINESE)
             .with_art("pond.svg", include_bytes!("../../../../../assets/art/numbers/pond.svg"))
             .with_art("tiles.svg", include_bytes!("../../../../../assets/art/numbers/tiles.svg"))
             .with_levels(LEVELS.files().map(|file| (file.path(), file.contents())))
@@ -37,15 +32,13 @@ impl Plugin for NumbersPlugin {
             .with_feats()
             .with_review()
             .with_lessons()
-            .with_training()
-            .with_stored::<times::Times>();
+            .with_training();
         app.add_plugins(puzzle).add_plugins((
             controls::plugin,
             view::plugin,
             marks::plugin,
             scoreboard::plugin,
             setup::plugin,
-            times::plugin,
         ));
     }
 }

@@ -10,13 +10,11 @@ use super::look;
 use super::playable::{Mode, marks_for};
 use crate::prelude::*;
 
-/// Most daily boards are proven in a fiftieth of this. One that is not earns no stars.
-const DAILY_PROOF: Duration = Duration::from_secs(10);
-
 impl Daily for Game {
     fn of_day(year: i32, month: u32, day: u32) -> Result<Dealt<Self>, NoBoard> {
         let mut dealt = Dealt::new(Game::daily(year, month, day));
-        let budget = Budget::new(DAILY_PROOF).with_memory_mib(256);
+        // With no deadline, so that a slow machine gets the same par. Most take a fifth of a second.
+        let budget = Budget::new(Duration::MAX).with_memory_mib(256);
         dealt.star_marks = dealt.game.prove_target(&budget).map(marks_for);
         Ok(dealt)
     }

@@ -42,7 +42,7 @@ impl Playable for Game {
     fn make(&Mode::Shuffled { width, height, mut seed }: &Mode) -> Result<Dealt<Self>, NoBoard> {
         let size = Size::new(width, height)?;
         loop {
-            let board = numbers::generate(size, seed).map_err(|error| NoBoard(error.words()))?;
+            let board = numbers::generate(size, seed).map_err(|error| NoBoard(error.message()))?;
             if !board.is_solved() {
                 return Ok(Dealt::new(Game::new(board)));
             }
@@ -58,19 +58,9 @@ impl Playable for Game {
         Ok(Reader::new(saved).without_limits().read()?.game)
     }
 
-    fn move_to_numbers(action: &numbers::Move) -> Option<Vec<usize>> {
-        Some(vec![action.way as usize, action.tiles])
-    }
-
-    fn move_from_numbers(numbers: &[usize]) -> Option<numbers::Move> {
-        let &[way, tiles] = numbers else { return None };
-        Some(numbers::Move::new(*Direction::ALL.get(way)?, tiles))
-    }
-
     fn heading(&Mode::Shuffled { width, height, .. }: &Mode) -> Heading {
         let size = format!("{width}×{height}");
-        let title =
-            in_both_languages(|locale| tr!(locale, "numbers-shuffled", size = size.clone()));
+        let title = phrase!("numbers-shuffled", size);
         Heading::new(format!("shuffled/{width}x{height}"), title)
     }
 

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use puzzle_core::numbers::Game;
 use puzzle_core::{Coached, Puzzle};
 
-use super::playable::Mode;
-use super::times::{SPANS, Times, hundredths, pace, stopwatch};
+use super::times::{pace, stopwatch};
 use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,31 +19,39 @@ fn figure(label: String, value: String) -> Widget {
 
 fn show_clock(
     play: Res<Play<Game>>,
-    times: Res<Times>,
+    progress: Progress<Game>,
     locale: Res<Locale>,
     mut board: ResMut<Scoreboard>,
 ) {
-    let (time, series) = (hundredths(play.clock), times.of(play.game.size()));
+    let (time, series) =
+        (SolveTime::from(play.clock), play.mode().map(|mode| progress.series(mode)));
+    let shown = stopwatch(time, &locale);
     let clock = |size| {
         // The digits differ in width, so the clock keeps its left edge still.
-        let face = display(stopwatch(time), size).ink(Role::OnCard).one_line();
-        let width = size * (0.25 + 0.52 * stopwatch(time).len() as f32);
+        let face = display(&shown, size).ink(Role::OnCard).one_line();
+        let width = size * (0.25 + 0.52 * shown.len() as f32);
         row([icon("numbers-stopwatch", size), row([face]).width(width)]).centred().gap(8.0)
     };
     let figures = || {
         let average = |&span: &usize| {
-            figure(tr!(locale, "numbers-average", span = span), stopwatch(series.average(span)))
+            Some(figure(
+                tr!(locale, "numbers-average", span),
+                stopwatch(series?.average(span), &locale),
+            ))
         };
-        let averages = SPANS[1..].iter().filter(|_| play.mode().is_some()).map(average);
-        row([figure(tr!(locale, "numbers-pace"), pace(play.game.tally(), time))]).with(averages)
+        let averages = Series::SPANS[1..].iter().filter_map(average);
+        row([figure(tr!(locale, "numbers-pace"), pace(play.game.tally(), play.clock))])
+            .with(averages)
     };
     board.feature = Some(bright_card([clock(40.0), figures()]).gap(0.0));
     board.details = Some(column([clock(28.0), figures()]).width(250.0));
     board.facts.clear();
-    if let Some(&Mode::Shuffled { seed, .. }) = play.mode() {
-        board.facts.push(fact(tr!(locale, "numbers-best-time"), stopwatch(series.best[0])));
-        let is_entered = series.solves.last().is_some_and(|last| last.seed == seed);
-        if is_entered && series.solves.len() > 1 && series.best[0] == Some(time) {
+    if let Some(series) = series {
+        board
+            .facts
+            .push(fact(tr!(locale, "numbers-best-time"), stopwatch(series.best(1), &locale)));
+        if series.times().nth(1).is_some() && [series.average(1), series.best(1)] == [Some(time); 2]
+        {
             board.verdict = tr!(locale, "numbers-fastest");
         }
     }
@@ -65,7 +72,7 @@ fn show_coach(
     board.progress = Some(in_place as f32 / (tiles.size().area() - 1) as f32);
     if !tiles.is_solvable() {
         board.remark = Some((tr!(locale, "numbers-unsolvable"), Role::Bad));
-    } else if settings.coach && !game.is_over() {
+    } else if play.shows_coach(&settings) && !game.is_over() {
         let advice = advisor.advice.as_ref();
         let to_go = advice.and_then(|advice| advice.result?.checked_sub(game.tally()));
         let is_exact = advice.is_some_and(|advice| advice.proven);

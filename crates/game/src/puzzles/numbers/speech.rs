@@ -21,6 +21,6 @@ pub(super) fn gap(game: &Game, locale: &Locale) -> String {
 }
 
 pub(super) fn action(game: &Game, action: &Move, locale: &Locale) -> String {
-    let name = game.name_move(action);
-    format!("{} {}", locale.pick(&name.piece), locale.pick(&name.way))
+    let Some(name) = game.name_move(action) else { return String::new() };
+    format!("{} {}", locale.say(&name.piece), locale.say(&name.way))
 }

@@ -13,7 +13,8 @@ use crate::prelude::*;
 /// A slide has ended before the next of ten in a second begins.
 const SLIDE_SECONDS: f32 = 0.08;
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, Debug)]
+#[reflect(Component, opaque, Debug)]
 #[require(Name::new("Tile"))]
 pub(crate) struct TileView {
     pub number: usize,

@@ -73,9 +73,8 @@ fn choose_tile(
     mut props: MessageWriter<Prop>,
 ) {
     let (board, geometry) = (controls.play.game.board().clone(), controls.geometry());
-    let tile_at = |at| {
-        tile_drawn_at(geometry.to_board(at), &tiles).filter(|&cell| board.tile(cell).is_some())
-    };
+    let tile_at =
+        |at| tile_drawn_at(geometry.to_board(at), &tiles).filter(|&cell| board.get(cell).is_some());
     let mut chosen = None;
     match *controls.input {
         Input::Point(at) => aim.pointer = Some(at),
@@ -118,7 +117,8 @@ fn choose_tile(
 
 /// The colours that a brush can paint: those that the board began with.
 pub(super) fn palette(game: &Game) -> impl Iterator<Item = Colour> {
-    Colour::all().filter(|&colour| game.start().tiles().any(|(_, tile)| tile == colour))
+    Colour::all()
+        .filter(|&colour| game.start().tiles().any(|(_, tile)| tile.colour() == Some(colour)))
 }
 
 /// Steps through the colours. After the last it gives the brush in hand, which puts it down.

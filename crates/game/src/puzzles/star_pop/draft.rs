@@ -94,14 +94,14 @@ impl Draft for Painting {
         let mut rules = game.rules();
         rules.rescues = false;
         Self {
-            tiles: Grid::from_fn(game.board().size(), |cell| game.board().tile(cell)),
+            tiles: Grid::from_fn(game.board().size(), |cell| game.board().get(cell)),
             rules,
             shows_mission: false,
         }
     }
 
     fn game(&self) -> Result<Game, NoBoard> {
-        let (board, mut rules) = (Board::from_tiles(self.tiles.clone())?, self.rules);
+        let (board, mut rules) = (Board::new(self.tiles.clone())?, self.rules);
         rules.mission = fitted(rules.mission, &board);
         Ok(Game::new(board, rules))
     }
@@ -152,10 +152,10 @@ impl Draft for Painting {
             (tr!(locale, "star-pop-fill"), Self::filled),
             (tr!(locale, "star-pop-drop"), Self::dropped),
             (tr!(locale, "clear-board"), |it| Self { tiles: Grid::filled(it.size(), None), ..*it }),
-            (scoring_name(self.rules.scoring, locale), |it| {
+            (locale.say(&scoring_name(self.rules.scoring)), |it| {
                 it.with_rules(|rules| rules.scoring = cycled(Scoring::ALL, rules.scoring, 1))
             }),
-            (collapse_name(self.rules.collapse, locale), |it| {
+            (locale.say(&collapse_name(self.rules.collapse)), |it| {
                 it.with_rules(|rules| rules.collapse = cycled(Collapse::ALL, rules.collapse, 1))
             }),
             (tr!(locale, "star-pop-limit", moves = limit), |it| {

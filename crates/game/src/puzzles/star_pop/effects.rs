@@ -54,7 +54,9 @@ fn show_move(
         }
     }
     outcome.gems.iter().for_each(|&cell| drop_gem(&mut fireworks, cell, timeline.fall));
-    if let (Some(reach), Some(&(_, colour))) = (timeline.ripple(), outcome.removed.first()) {
+    if let (Some(reach), Some(colour)) =
+        (timeline.ripple(), outcome.removed.iter().find_map(|(_, tile)| tile.colour()))
+    {
         let tint = shade(look::tint(colour), 0.45);
         fireworks.bloom("glow", 0.0, timeline.heart, reach * 0.8, tint);
         for ring in 0..timeline.tier / 2 {
@@ -73,12 +75,12 @@ fn sounds_of(outcome: &Outcome, timeline: &Timeline) -> Vec<(f32, Sound)> {
         _ => (time - FUSE / 2.0, Sound::Rocket),
     });
     let first = timeline.blasts.first().copied().unwrap_or(0.0);
-    let opening = match outcome.vanished().count() {
+    let opening = match outcome.removed.iter().copied().count() {
         0 if outcome.repainted.is_some() => Sound::Appear,
         0 => Sound::Slide,
         _ => Sound::Burst(outcome.group_size()),
     };
-    let stone = outcome.specials.iter().find(|&&(_, tile)| tile == Kind::Stone);
+    let stone = outcome.removed.iter().find(|&&(_, tile)| tile == Kind::Stone);
     let others = [
         Some((first, opening)),
         stone.map(|(cell, _)| (timeline.bursts[cell] + 0.05, Sound::Crumble)),
@@ -127,7 +129,7 @@ fn burst_tiles(fireworks: &mut Fireworks, outcome: &Outcome, timeline: &Timeline
     let count = timeline.bursts.len();
     let (sparks, power) =
         ((count * (3 + timeline.tier)).min(MOST_SPARKS), 1.1 + 0.45 * timeline.tier as f32);
-    for (index, (cell, tile)) in outcome.vanished().enumerate() {
+    for (index, (cell, tile)) in outcome.removed.iter().copied().enumerate() {
         let (at, start) = (centre(cell), timeline.bursts[&cell]);
         let swell_and_vanish = Flourish::new(0.0, start + BURST, move |time| {
             let burst = ((time * (start + BURST) - start) / BURST).max(0.0);

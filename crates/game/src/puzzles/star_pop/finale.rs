@@ -18,7 +18,8 @@ const SWEEP: f32 = 0.5;
 const PAUSE: f32 = 0.55;
 
 /// On the timer that runs while it does. It lists each tile with the time that it bursts at.
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, Debug)]
+#[reflect(Component, opaque, Debug)]
 pub(super) struct Finale(Vec<(Cell, f32)>);
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +55,7 @@ fn begin(
     let counted = if tiles <= 2 * COUNTED { tiles.min(COUNTED) } else { 0 };
     let mut fireworks = Fireworks { stage: &mut stage, root };
     let mut order = Vec::new();
-    for (index, (cell, tile)) in play.game.board().all_tiles().enumerate() {
+    for (index, (cell, tile)) in play.game.board().tiles().enumerate() {
         let swept = index.saturating_sub(counted) as f32 / (tiles - counted).max(1) as f32;
         let time = start + BEAT * index.min(counted) as f32 + SWEEP * swept;
         if index < counted {
@@ -103,7 +104,7 @@ fn countdown(game: &Game, gone: usize, locale: &Locale) -> Widget {
     let quiet = |words, size| text(words, size).ink(Role::OnCardMuted).one_line();
     let (scoring, tiles) = (game.rules().scoring, game.board().remaining());
     let bonus = if tiles > 2 * COUNTED { game.bonus() } else { scoring.bonus(gone) };
-    let queue = game.board().all_tiles().take(COUNTED).enumerate().map(|(index, (_, tile))| {
+    let queue = game.board().tiles().take(COUNTED).enumerate().map(|(index, (_, tile))| {
         look::swatch(tile, 22.0).posed(if index < gone { 0.3 } else { 1.0 }, 0.0)
     });
     let to_go = match tiles {

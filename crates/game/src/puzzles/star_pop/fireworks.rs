@@ -16,7 +16,8 @@ pub(super) const SILVER: [Color; 3] = [rgb(0xffffff), rgb(0xf3dcff), rgb(0x2c166
 pub(super) const MINT: [Color; 3] = [rgb(0xf0fff6), rgb(0x6ff0b4), rgb(0x0c3f4a)];
 
 /// Part of the showing of a move, which the next move overtakes.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) enum Passing {
     /// It stands in for a tile, and so must go at once.
     Ghost,

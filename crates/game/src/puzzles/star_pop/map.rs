@@ -21,10 +21,18 @@ const NEXT_CARD: Vec2 = Vec2::new(262.0, 104.0);
 #[derive(Resource, Default)]
 struct Shown(usize);
 
+#[derive(Event, Clone)]
+struct ShowChapter(usize);
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shown>()
+    app.add_observer(show_chapter)
+        .init_resource::<Shown>()
         .add_systems(OnEnter(Screen::Of(Game::ID, MAP)), find_place)
         .add_systems(Update, show.in_set(Phase::Describe).run_if(on_page::<Game>(MAP)));
+}
+
+fn show_chapter(request: On<ShowChapter>, mut shown: ResMut<Shown>) {
+    shown.0 = request.0;
 }
 
 fn is_passed(level: &Standing<Game>) -> bool {
@@ -132,7 +140,7 @@ fn level_star(
     locale: &Locale,
 ) -> (Widget, f32) {
     let earned = tr!(locale, "spoken-stars", count = level.stars.unwrap_or(0));
-    let name = format!("{number}, {}, {earned}", locale.pick(level.title));
+    let name = format!("{number}, {}, {earned}", locale.say(level.title));
     let side =
         ((if look.is_next || look.is_finale { 84.0 } else { 68.0 }) * scale.max(0.68)).round();
     let (id, ink) = match level.stars {
@@ -185,7 +193,7 @@ fn header(index: usize, chapter: &Chapter<Game>, locale: &Locale) -> Widget {
 
 fn up_next(level: &Standing<Game>, number: usize, locale: &Locale) -> Widget {
     let name =
-        heading(&format!("{number} · {}", locale.pick(level.title)), 17.0, 170.0).ink(Role::OnCard);
+        heading(&format!("{number} · {}", locale.say(level.title)), 17.0, 170.0).ink(Role::OnCard);
     let moves = level.game.moves_left().map(|moves| tr!(locale, "star-pop-limit", moves = moves));
     let moves = text(moves.unwrap_or_default(), 13.0).ink(Role::OnCardMuted).one_line();
     let goals = match level.game.progress().count() {
@@ -203,7 +211,6 @@ fn up_next(level: &Standing<Game>, number: usize, locale: &Locale) -> Widget {
 }
 
 fn tabs(chapters: &[Chapter<Game>], shown: usize, width: f32, locale: &Locale) -> Widget {
-    let choose = |index| move |world: &mut World| world.resource_mut::<Shown>().0 = index;
     let count = ((width / 168.0) as usize).clamp(1, chapters.len());
     let first = shown.saturating_sub(count / 2).min(chapters.len() - count);
     let tab = |(index, chapter): (usize, &Chapter<Game>)| {
@@ -214,14 +221,14 @@ fn tabs(chapters: &[Chapter<Game>], shown: usize, width: f32, locale: &Locale) -
         let tab = plate([sketch(Constellation::of(chapter.name)), words.share()])
             .padding(6.0, 0.0)
             .radius(16.0);
-        tab.fill(Role::Panel).chosen(index == shown).on_press(choose(index))
+        tab.fill(Role::Panel).chosen(index == shown).triggers(ShowChapter(index))
     };
     let arrow = |id, name: &str, step| {
         let index = (shown + step) % chapters.len();
         plate([symbol(id, 16.0, Role::Text)])
             .width(36.0)
             .named(tr!(locale, name))
-            .on_press(choose(index))
+            .triggers(ShowChapter(index))
     };
     let tabs = chapters.iter().enumerate().skip(first).take(count).map(tab);
     let tabs = column(in_columns(count, tabs).map(Widget::share));

@@ -21,7 +21,7 @@ fn mark_outlets(
     mut overlay: Local<Overlay<BTreeSet<usize>>>,
     mut stage: Stage,
 ) {
-    let gems = play.game.board().all_tiles().filter(|&(_, tile)| tile == Tile::Gem);
+    let gems = play.game.board().tiles().filter(|&(_, tile)| tile == Tile::Gem);
     overlay.show(
         &mut stage,
         gems.map(|(cell, _)| cell.column).collect(),
@@ -47,7 +47,7 @@ fn mark_hint(
 ) {
     let board = play.game.board();
     let group = match suggestion.0 {
-        Some((Move::Pop(cell), _)) if board.tile(cell).is_some_and(Tile::is_explosive) => {
+        Some((Move::Pop(cell), _)) if board.get(cell).is_some_and(Tile::is_explosive) => {
             vec![cell]
         }
         Some((Move::Pop(cell), _)) => board.group_at(cell),
@@ -59,8 +59,7 @@ fn mark_hint(
         }
         let whole = Rect::from_corners(Vec2::ZERO, extent(board.size())).inflate(look::BORDER);
         let sprite = stage.sprite(root, ("hint", group), whole, |canvas| {
-            let others =
-                board.all_tiles().map(|(cell, _)| cell).filter(|cell| !group.contains(cell));
+            let others = board.tiles().map(|(cell, _)| cell).filter(|cell| !group.contains(cell));
             // Blending is in linear light, where a pale veil hides more than a dark one.
             let veil = if canvas.theme == Theme::Night { 0.55 } else { 0.3 };
             canvas.fill(&outline(others, 0.0, 0.17), canvas.colour(Role::Well).with_alpha(veil));

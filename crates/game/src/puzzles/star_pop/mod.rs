@@ -41,14 +41,6 @@ static LEVELS: include_dir::Dir =
 impl Plugin for StarPopPlugin {
     fn build(&self, app: &mut App) {
         let puzzle = PuzzlePlugin::<Game>::default()
-            .with_words(
-                Language::English,
-                include_str!("../../../../../assets/locales/en/star-pop.ftl"),
-            )
-            .with_words(
-                Language::Chinese,
-                include_str!("../../../../../assets/locales/zh-CN/star-pop.ftl"),
-            )
             .with_levels(LEVELS.files().map(|file| (file.path(), file.contents())))
             .with_art("tiles.svg", include_bytes!("../../../../../assets/art/star-pop/tiles.svg"))
             .with_art("icons.svg", include_bytes!("../../../../../assets/art/star-pop/icons.svg"))

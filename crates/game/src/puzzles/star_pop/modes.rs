@@ -1,7 +1,7 @@
 //! Free play and Endless: the boards that Star Pop deals for itself.
 
 use puzzle_core::star_pop::{Collapse, Deal, Endless, Game, Rules, Scoring};
-use puzzle_core::{Size, Words};
+use puzzle_core::{Argument, Phrase, Size};
 use serde::{Deserialize, Serialize};
 
 use super::sprinkle::Sprinkle;
@@ -43,26 +43,26 @@ impl Default for Choices {
 }
 
 impl Choices {
-    fn game(&self, seed: u64) -> Result<Game, Words> {
+    fn game(&self, seed: u64) -> Result<Game, Phrase> {
         let mut deal = Deal::default();
         (deal.size, deal.colours) =
-            (Size::new(self.width, self.height).map_err(|error| error.words())?, self.colours);
+            (Size::new(self.width, self.height).map_err(|error| error.message())?, self.colours);
         deal.specials = self.sprinkle.on(deal.size);
         let board = if self.clearable {
             deal.clearable(seed).map(|(board, _)| board)
         } else {
             deal.board(seed)
         };
-        Ok(Game::new(board.map_err(|error| error.words())?, self.rules))
+        Ok(Game::new(board.map_err(|error| error.message())?, self.rules))
     }
 }
 
-pub(super) fn scoring_name(scoring: Scoring, locale: &Locale) -> String {
-    tr!(locale, format!("star-pop-rules-{}", scoring.name()))
+pub(super) fn scoring_name(scoring: Scoring) -> Phrase {
+    phrase!(format!("star-pop-rules-{}", scoring.name()))
 }
 
-pub(super) fn collapse_name(collapse: Collapse, locale: &Locale) -> String {
-    tr!(locale, format!("star-pop-collapse-{}", collapse.name()))
+pub(super) fn collapse_name(collapse: Collapse) -> Phrase {
+    phrase!(format!("star-pop-collapse-{}", collapse.name()))
 }
 
 impl Mode {
@@ -79,67 +79,44 @@ impl Mode {
         if let Self::Endless(run) = self { Some(run) } else { None }
     }
 
-    pub(super) fn game(&self) -> Result<Game, Words> {
+    pub(super) fn game(&self) -> Result<Game, Phrase> {
         match self {
             Self::Free { choices, seed } => choices.game(*seed),
-            Self::Endless(run) => run.game_with_rescues().map_err(|error| error.words()),
+            Self::Endless(run) => run.game_with_rescues().map_err(|error| error.message()),
         }
     }
 
     pub(super) fn heading(&self) -> Heading {
-        match self {
+        let (choices, seed) = match self {
+            Self::Free { choices, seed } => (choices, seed),
             Self::Endless(run) => {
-                let title = in_both_languages(|locale| tr!(locale, "star-pop-endless"));
-                let mut heading = Heading::new("endless", title);
-                heading.subtitle =
-                    in_both_languages(|locale| tr!(locale, "star-pop-stage", stage = run.stage()));
-                heading
+                let mut heading = Heading::new("endless", phrase!("star-pop-endless"));
+                heading.subtitle = phrase!("star-pop-stage", stage = run.stage());
+                return heading;
             }
-            Self::Free { choices, seed } => {
-                let Choices { width, height, colours, rules, clearable, sprinkle } = choices;
-                let (scoring, collapse) = (rules.scoring.name(), rules.collapse.name());
-                let kind = if *clearable { "clearable" } else { "random" };
-                let category_name = in_both_languages(|locale| {
-                    let (scoring, collapse) = (
-                        scoring_name(rules.scoring, locale),
-                        collapse_name(rules.collapse, locale),
-                    );
-                    let size = format!("{width}×{height}");
-                    let mut name = tr!(
-                        locale,
-                        "star-pop-setting",
-                        size = size,
-                        colours = *colours,
-                        rules = scoring,
-                        collapse = collapse,
-                        kind = kind
-                    );
-                    let specials = (*sprinkle != Sprinkle::Plain).then(|| sprinkle.name(locale));
-                    let boosters = rules.boosters.then(|| tr!(locale, "star-pop-boosters"));
-                    name.extend(
-                        specials.into_iter().chain(boosters).map(|extra| format!(" · {extra}")),
-                    );
-                    name
-                });
-                let mut category =
-                    format!("free/{width}x{height}/{colours}/{scoring}/{collapse}/{kind}");
-                // Plain boards keep the tables that they had before there were special tiles.
-                if *sprinkle != Sprinkle::Plain || rules.boosters {
-                    category += &format!("/{}/{}", sprinkle.id(), rules.boosters);
-                }
-                let mut heading =
-                    Heading::new(category, in_both_languages(|locale| tr!(locale, "star-pop")));
-                heading.category_name = category_name;
-                heading.subtitle = in_both_languages(|locale| {
-                    tr!(
-                        locale,
-                        "star-pop-deal",
-                        rules = scoring_name(rules.scoring, locale),
-                        seed = seed.to_string()
-                    )
-                });
-                heading
-            }
+        };
+        let &Choices { width, height, colours, rules, clearable, sprinkle } = choices;
+        let (scoring, collapse) = (rules.scoring.name(), rules.collapse.name());
+        let kind = if clearable { "clearable" } else { "random" };
+        let mut category = format!("free/{width}x{height}/{colours}/{scoring}/{collapse}/{kind}");
+        // Plain boards keep the tables that they had before there were special tiles.
+        if sprinkle != Sprinkle::Plain || rules.boosters {
+            category += &format!("/{}/{}", sprinkle.id(), rules.boosters);
         }
+        let (size, scoring, collapse) = (
+            format!("{width}×{height}"),
+            scoring_name(rules.scoring),
+            collapse_name(rules.collapse),
+        );
+        let setting = phrase!("star-pop-setting", size, colours, rules = &scoring, collapse, kind);
+        let specials = (sprinkle != Sprinkle::Plain).then(|| sprinkle.name());
+        let parts = [setting]
+            .into_iter()
+            .chain(specials)
+            .chain(rules.boosters.then(|| phrase!("star-pop-boosters")));
+        let mut heading = Heading::new(category, phrase!("star-pop"));
+        heading.category_name = Phrase::verbatim(Argument::list(Phrase::verbatim(" · "), parts));
+        heading.subtitle = phrase!("star-pop-deal", rules = scoring, seed = seed.to_string());
+        heading
     }
 }

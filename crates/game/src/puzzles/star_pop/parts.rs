@@ -11,18 +11,21 @@ const STAR_SHARES: [u64; 3] = [35, 60, 85];
 
 impl Daily for Game {
     fn of_day(year: i32, month: u32, day: u32) -> Result<Dealt<Self>, NoBoard> {
-        Game::daily(year, month, day).map(Dealt::new).map_err(|error| NoBoard(error.words()))
+        Game::daily(year, month, day).map(Dealt::new).map_err(|error| NoBoard(error.message()))
     }
 
-    fn solver_result(dealt: &Dealt<Self>, budget: &Budget) -> Option<u32> {
-        Some(puzzle_core::star_pop::solve(&dealt.game, budget).score)
+    /// Silver asks for half of what the groups score, and so for no cleared board.
+    fn medal_marks(dealt: &Dealt<Self>) -> Option<[u32; 3]> {
+        let best = puzzle_core::star_pop::yardstick(&dealt.game)?;
+        let popped = best.score - dealt.game.rules().scoring.bonus(best.remaining);
+        Some([popped.div_ceil(2), (best.score * 4).div_ceil(5), best.score])
     }
 }
 
 impl Coachable for Game {
     fn face(&self, action: &Move) -> Option<Face> {
         let &Move::Pop(cell) = action else { return None };
-        let tile = self.board().tile(cell)?;
+        let tile = self.board().get(cell)?;
         Some(Box::new(move |side| super::look::swatch(tile, side)))
     }
 

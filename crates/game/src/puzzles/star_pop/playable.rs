@@ -35,13 +35,14 @@ impl Playable for Game {
         Ok(Reader::new(saved).without_limits().read()?.game)
     }
 
-    /// Solvers use no props.
-    fn move_to_numbers(action: &Move) -> Option<Vec<usize>> {
-        if let Move::Pop(cell) = action { Some(vec![cell.row, cell.column]) } else { None }
+    /// Its tiles, under any rules.
+    fn identity(&self) -> String {
+        let mark = |cell| self.start().get(cell).map_or('.', Tile::mark);
+        format!("{} {}", self.size().width(), String::from_iter(self.size().cells().map(mark)))
     }
 
-    fn move_from_numbers(numbers: &[usize]) -> Option<Move> {
-        if let &[row, column] = numbers { Some(Move::Pop(Cell::new(row, column))) } else { None }
+    fn is_run(mode: &Mode) -> bool {
+        mode.run().is_some()
     }
 
     fn heading(mode: &Mode) -> Heading {
@@ -98,13 +99,13 @@ impl Playable for Game {
 
     fn paint(&self, canvas: &mut Canvas) {
         look::paint_well(canvas, self.size());
-        for (cell, tile) in self.board().all_tiles() {
+        for (cell, tile) in self.board().tiles() {
             canvas.within(centre(cell), 1.0, |canvas| look::paint_rimmed(canvas, tile));
         }
     }
 
     fn spawn(&self, stage: &mut Stage, root: Root) {
-        view::spawn_board(stage, root, self.board().size(), self.board().all_tiles());
+        view::spawn_board(stage, root, self.board().size(), self.board().tiles());
     }
 
     fn paint_lesson(lesson: usize, frame: Rect, canvas: &mut Canvas) {
@@ -136,7 +137,7 @@ impl Playable for Game {
     }
 
     fn cell_label(&self, cell: Cell) -> String {
-        match self.board().tile(cell) {
+        match self.board().get(cell) {
             Some(Tile::Plain(colour)) => format!("#{}", colour.index() + 1),
             other => other.map_or('.', Tile::mark).to_string(),
         }
@@ -155,14 +156,12 @@ impl Playable for Game {
     }
 
     fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Mode) -> bool) -> Vec<Widget> {
-        let start_run =
-            |world: &mut World| _ = world.write_message(Start::<Game>::Mode(Mode::new_run()));
         let about_endless =
             if is_under_way(&Mode::new_run()) { "under-way" } else { "star-pop-endless-why" };
         vec![
             button_with(tr!(locale, "star-pop-endless"), tr!(locale, about_endless))
                 .with_icon("endless")
-                .on_press(start_run),
+                .sends(Start::<Self>::Mode(Mode::new_run())),
             button_with(tr!(locale, "star-pop-free"), tr!(locale, "star-pop-free-why"))
                 .with_icon("dice")
                 .sends(Go::To(Screen::Of(Self::ID, SETUP))),

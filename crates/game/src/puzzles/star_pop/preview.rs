@@ -64,9 +64,9 @@ fn find_aimed(
 fn show_label(aimed: Res<Aimed>, play: Res<Play<Game>>, mut ui: Ui) {
     const SIZE: Vec2 = Vec2::new(420.0, 56.0);
     let Some((cell, outcome)) = &aimed.0 else { return };
-    let (label, top) = match (outcome, play.game.board().tile(*cell)) {
-        (Some(outcome), _) if outcome.points > 0 || outcome.vanished().count() > 1 => {
-            let cells = outcome.vanished().map(|(cell, _)| cell);
+    let (label, top) = match (outcome, play.game.board().get(*cell)) {
+        (Some(outcome), _) if outcome.points > 0 || outcome.removed.iter().copied().count() > 1 => {
+            let cells = outcome.removed.iter().copied().map(|(cell, _)| cell);
             let top = cells.min_by_key(|it| (it.row, it.column.abs_diff(cell.column)));
             (effects_of(outcome, &ui.locale), top.unwrap_or(*cell))
         }
@@ -110,8 +110,8 @@ fn effects_of(outcome: &Outcome, locale: &Locale) -> Widget {
 
 fn marks_of(outcome: &Outcome) -> Vec<(Cell, Mark)> {
     let is_blast = !outcome.blasts.is_empty();
-    let stones = outcome.specials.iter().filter(|&&(_, tile)| tile == Kind::Stone);
-    let body = outcome.vanished().filter(|&(_, tile)| is_blast || tile != Kind::Stone);
+    let stones = outcome.removed.iter().filter(|&&(_, tile)| tile == Kind::Stone);
+    let body = outcome.removed.iter().copied().filter(|&(_, tile)| is_blast || tile != Kind::Stone);
     let body: HashSet<Cell> = body.map(|(cell, _)| cell).collect();
     let goes = body.iter().map(|&cell| {
         let around = std::array::from_fn(|index| {

@@ -34,7 +34,7 @@ pub(super) fn show(
         facts[0] =
             fact(tr!(locale, "star-pop-bonus-now", tiles = tiles), format!("+{}", grouped(bonus)));
     }
-    if settings.coach && !game.is_over() {
+    if play.shows_coach(&settings) && !game.is_over() {
         let label = match advice.is_some_and(|advice| advice.proven) {
             true => tr!(locale, "star-pop-best-proven"),
             false => tr!(locale, "star-pop-best-found"),
@@ -65,7 +65,7 @@ pub(super) fn show(
     // Whoever has asked for a hint in vain is told why, with the coach off too.
     let is_lost = advice.is_some_and(|advice| advice.result.is_none());
     let remark = super::mission::remark(game, &advisor, &locale).or(remark);
-    board.remark = remark.filter(|_| settings.coach || is_lost);
+    board.remark = remark.filter(|_| play.shows_coach(&settings) || is_lost);
     board.has_failed = run.is_none() && has_failed(&play);
     board.verdict = verdict(&play, &locale);
     board.tools = props_left(&play).map(|props| prop_buttons(game, props, aim.prop, &locale));

@@ -13,8 +13,17 @@ const CONTROL_WIDTH: f32 = 230.0;
 #[derive(Resource, Default)]
 struct Chosen(Choices);
 
+/// One step through the values of a choice.
+#[derive(Event, Clone)]
+struct Adjust(fn(&mut Choices, isize), isize);
+
+#[derive(Event, Clone)]
+struct StartChosen;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chosen>()
+    app.add_observer(adjust)
+        .add_observer(start)
+        .init_resource::<Chosen>()
         .add_systems(OnEnter(Screen::Of(Game::ID, SETUP)), recall_last_choices)
         .add_systems(Update, show.in_set(Phase::Describe).run_if(on_page::<Game>(SETUP)));
 }
@@ -25,20 +34,19 @@ fn recall_last_choices(play: If<Res<Play<Game>>>, mut chosen: ResMut<Chosen>) {
     }
 }
 
+fn adjust(adjust: On<Adjust>, mut chosen: ResMut<Chosen>) {
+    adjust.0(&mut chosen.0, adjust.1);
+}
+
 fn option(label: String, value: String, step: fn(&mut Choices, isize)) -> Widget {
-    choice(
-        label,
-        stepper(value, CONTROL_WIDTH, move |world, by| {
-            step(&mut world.resource_mut::<Chosen>().0, by)
-        }),
-    )
+    choice(label, stepper(value, CONTROL_WIDTH, |by| Adjust(step, by)))
 }
 
 fn stepped(value: usize, by: isize, most: usize) -> usize {
     value.saturating_add_signed(by).clamp(2, most)
 }
 
-fn show(chosen: Res<Chosen>, games: Res<Games<Game>>, mut ui: Ui) {
+fn show(chosen: Res<Chosen>, progress: Progress<Game>, mut ui: Ui) {
     let (locale, choices) = (&ui.locale, &chosen.0);
     let rules = choices.rules;
     let deal = if choices.clearable {
@@ -58,20 +66,24 @@ fn show(chosen: Res<Chosen>, games: Res<Games<Game>>, mut ui: Ui) {
         option(tr!(locale, "star-pop-colours"), choices.colours.to_string(), |it, by| {
             it.colours = stepped(it.colours, by, Colour::COUNT)
         }),
-        option(tr!(locale, "star-pop-rules"), scoring_name(rules.scoring, locale), |it, by| {
-            it.rules.scoring = cycled(Scoring::ALL, it.rules.scoring, by);
-        }),
+        option(
+            tr!(locale, "star-pop-rules"),
+            locale.say(&scoring_name(rules.scoring)),
+            |it, by| {
+                it.rules.scoring = cycled(Scoring::ALL, it.rules.scoring, by);
+            },
+        ),
         column([paragraph(tr!(locale, format!("star-pop-rules-{}-why", rules.scoring.name())))])
             .steady_height(42.0),
         option(
             tr!(locale, "star-pop-collapse"),
-            collapse_name(rules.collapse, locale),
+            locale.say(&collapse_name(rules.collapse)),
             |it, by| {
                 it.rules.collapse = cycled(Collapse::ALL, it.rules.collapse, by);
                 it.clearable = false;
             },
         ),
-        option(tr!(locale, "star-pop-specials"), choices.sprinkle.name(locale), |it, by| {
+        option(tr!(locale, "star-pop-specials"), locale.say(&choices.sprinkle.name()), |it, by| {
             (it.sprinkle, it.clearable) = (cycled(Sprinkle::ALL, it.sprinkle, by), false);
         }),
         option(tr!(locale, "star-pop-boosters"), tr!(locale, boosters), |it, _| {
@@ -85,30 +97,29 @@ fn show(chosen: Res<Chosen>, games: Res<Games<Game>>, mut ui: Ui) {
         choice(tr!(locale, "star-pop-seed"), field(20).width(CONTROL_WIDTH)),
         button(tr!(
             locale,
-            if games.is_under_way(&Mode::free(chosen.0.clone())) { "continue" } else { "play" }
+            if progress.is_under_way(&Mode::free(chosen.0.clone())) { "continue" } else { "play" }
         ))
         .accented(true)
-        .on_press(start)
+        .triggers(StartChosen)
         .preferred(),
     ]);
     let setup = page(520.0, [page_header(tr!(locale, "star-pop-free"), locale), body]);
     ui.show(Layer::Page, setup);
 }
 
-fn start(world: &mut World) {
-    let (choices, typed) = (world.resource::<Chosen>().0.clone(), typed(world));
-    let start = match typed.parse() {
-        Ok(seed) => Start::<Game>::Exactly(Mode::Free { choices, seed }),
-        Err(_) if typed.is_empty() => Start::Mode(Mode::free(choices)),
-        Err(_) => {
-            let notice = Notice::problem(tr!(
-                world.resource::<Locale>(),
-                "star-pop-bad-seed",
-                typed = typed
-            ));
-            world.write_message(notice);
-            return;
+fn start(
+    _: On<StartChosen>,
+    chosen: Res<Chosen>,
+    typed: Typed,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    let (choices, typed) = (chosen.0.clone(), typed.text());
+    match typed.parse() {
+        Ok(seed) => commands.write_message(Start::<Game>::Exactly(Mode::Free { choices, seed })),
+        Err(_) if typed.is_empty() => {
+            commands.write_message(Start::<Game>::Mode(Mode::free(choices)))
         }
+        Err(_) => commands.write_message(Notice::problem(tr!(locale, "star-pop-bad-seed", typed))),
     };
-    world.write_message(start);
 }

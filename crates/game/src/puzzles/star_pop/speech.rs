@@ -21,7 +21,7 @@ pub(super) fn tile(tile: Option<Tile>, locale: &Locale) -> String {
 }
 
 pub(super) fn cell(game: &Game, cell: Cell, locale: &Locale) -> String {
-    tile(game.board().tile(cell), locale)
+    tile(game.board().get(cell), locale)
 }
 
 pub(super) fn cursor(game: &Game, at: Cell, locale: &Locale) -> String {
@@ -40,12 +40,12 @@ pub(super) fn cursor(game: &Game, at: Cell, locale: &Locale) -> String {
 }
 
 pub(super) fn action(game: &Game, action: &Move, locale: &Locale) -> String {
-    let name = game.name_move(action);
-    let what = format!("{} {}", locale.pick(&name.piece), locale.pick(&name.way));
+    let Some(name) = game.name_move(action) else { return String::new() };
+    let what = format!("{} {}", locale.say(&name.piece), locale.say(&name.way));
     match *action {
         Move::Pop(cell) | Move::Hammer(cell) | Move::Brush(cell, _) => {
             tr!(locale, "spoken-at", what = what, place = spoken_place(cell, locale))
         }
-        _ => locale.pick(&name.piece).to_owned(),
+        _ => locale.say(&name.piece),
     }
 }

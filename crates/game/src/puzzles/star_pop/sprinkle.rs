@@ -40,8 +40,8 @@ impl Sprinkle {
         }
     }
 
-    pub(super) fn name(self, locale: &Locale) -> String {
-        tr!(locale, format!("star-pop-sprinkle-{}", self.id()))
+    pub(super) fn name(self) -> Phrase {
+        phrase!(format!("star-pop-sprinkle-{}", self.id()))
     }
 
     pub(super) fn on(self, size: Size) -> Specials {

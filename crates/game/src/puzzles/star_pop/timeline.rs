@@ -42,7 +42,7 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub fn of(outcome: &Outcome) -> Self {
-        let cells: Vec<Cell> = outcome.vanished().map(|(cell, _)| cell).collect();
+        let cells: Vec<Cell> = outcome.removed.iter().copied().map(|(cell, _)| cell).collect();
         let heart =
             cells.iter().map(|&cell| centre(cell)).sum::<Vec2>() / cells.len().max(1) as f32;
         let tier = TIERS.iter().filter(|&&least| outcome.group_size() >= least).count();

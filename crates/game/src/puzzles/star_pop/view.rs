@@ -18,7 +18,8 @@ const GROW: f32 = 0.22;
 const NUDGE: f32 = 0.2;
 
 /// Where the core board has this tile. Its `Transform` may still be on the way there.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+#[reflect(Component, opaque, Debug)]
 #[require(Name::new("Tile"), Sprite)]
 pub(crate) struct Tile {
     pub cell: Cell,
@@ -108,18 +109,27 @@ struct View<'a, 'w, 's> {
 
 impl View<'_, '_, '_> {
     fn play(&mut self, outcome: &Outcome) {
-        let timeline = Timeline::of(outcome);
         let repainted = outcome.repainted.map(|(cell, _, new)| (cell, new.into()));
-        let gone = outcome.vanished().chain(repainted).map(|(cell, _)| cell);
-        gone.chain(outcome.gems.iter().copied()).for_each(|cell| self.remove(cell));
+        let gone = outcome.removed.iter().copied().chain(repainted).map(|(cell, _)| cell);
+        self.eliminate(gone.chain(outcome.gems.iter().copied()));
         let new = outcome.earned.or(repainted).inspect(|&(cell, kind)| self.add(cell, kind));
+        self.fall(outcome, new.map(|(cell, _)| cell));
+    }
+
+    fn eliminate(&mut self, cells: impl Iterator<Item = Cell>) {
+        cells.for_each(|cell| self.remove(cell));
+    }
+
+    /// Gives a tween to each tile that drops or closes up, and to one that is `new`.
+    fn fall(&mut self, outcome: &Outcome, new: Option<Cell>) {
+        let timeline = Timeline::of(outcome);
 
         let travels: HashMap<Cell, Travel> =
             outcome.travels.iter().map(|&it| (it.from, it)).collect();
         for (from, tile) in std::mem::take(&mut self.tiles) {
             let travel = travels.get(&from);
             let (landed, to) = travel.map_or((from, from), |it| (it.landed, it.to));
-            let is_new = new.is_some_and(|(cell, _)| cell == from);
+            let is_new = new == Some(from);
             let journey = Journey::new([from, landed, to], is_new, &timeline);
             self.tiles.insert(to, tile);
             if is_new || travel.is_some() || journey.nudge.is_some() {
@@ -140,7 +150,7 @@ impl View<'_, '_, '_> {
         }
         let repainted = outcome.repainted.map(|(cell, old, _)| (cell, old.into()));
         let gems = outcome.gems.iter().map(|&cell| (cell, Kind::Gem));
-        for (cell, kind) in outcome.vanished().chain(repainted).chain(gems) {
+        for (cell, kind) in outcome.removed.iter().copied().chain(repainted).chain(gems) {
             // In place of any booster that the group left.
             self.remove(cell);
             self.add(cell, kind);

@@ -7,11 +7,13 @@ use puzzle_core::Puzzle;
 use super::{Klotski, Numbers, Player, StarPop};
 use crate::interface::geometry::{centre, corner, translation};
 use crate::interface::screen::{Page, Screen};
-use crate::play::session::Play;
-use crate::play::stage::BoardRoot;
+use crate::play::board::stage::BoardRoot;
+use crate::play::session::shown::Play;
 use crate::puzzles::klotski::controls::Grip;
-use crate::puzzles::klotski::{pieces::PieceView, view::Escaped};
-use crate::puzzles::numbers::{controls as numbers, view::TileView};
+use crate::puzzles::klotski::pieces::PieceView;
+use crate::puzzles::klotski::view::Escaped;
+use crate::puzzles::numbers::controls as numbers;
+use crate::puzzles::numbers::view::TileView;
 use crate::puzzles::star_pop::view::Tile;
 
 impl Player {
@@ -37,7 +39,7 @@ impl Player {
                 tiles.sort_unstable();
                 assert_eq!(
                     tiles,
-                    world.resource::<Play<StarPop>>().game.board().all_tiles().collect::<Vec<_>>()
+                    world.resource::<Play<StarPop>>().game.board().tiles().collect::<Vec<_>>()
                 );
             }
             Screen::Of(Klotski::ID, Page::Play | Page::Review | Page::Practice) => {

@@ -11,7 +11,7 @@ use super::Player;
 use crate::interface::geometry::centre;
 use crate::interface::screen::Dialog;
 use crate::interface::ui::{Layer, Pressable};
-use crate::play::stage::BoardRoot;
+use crate::play::board::stage::BoardRoot;
 
 impl Player {
     pub fn event(&mut self, event: impl FnOnce(Entity) -> WindowEvent) {

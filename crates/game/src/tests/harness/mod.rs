@@ -3,8 +3,10 @@
 mod agreement;
 mod ears;
 mod hands;
+pub mod keeping;
 mod pad;
 
+use std::marker::PhantomData;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,14 +31,17 @@ use crate::interface::settings::Settings;
 use crate::launch::{Arguments, prepare};
 use crate::platform::engine;
 use crate::platform::exchange::{Exchange, Exchanged, SystemExchange};
+use crate::platform::home::Home;
 use crate::platform::input::InputQueue;
 use crate::platform::schedule::{Respond, Step};
 use crate::platform::speaker::{Cue, Speaker};
-use crate::platform::store::Store;
 use crate::platform::workarounds::run_on_one_thread;
-use crate::play::dealer::Dealer;
-use crate::play::playable::Playable;
-use crate::play::session::Play;
+use crate::play::board::playable::Playable;
+use crate::play::games::dealer::Dealer;
+use crate::play::learn::coach::coachable::Coachable;
+use crate::play::learn::review::StudyOwnGame;
+use crate::play::learn::review::study::Study;
+use crate::play::session::shown::Play;
 use crate::shell::ShellPlugin;
 use crate::{KlotskiPlugin, NumbersPlugin, StarPopPlugin};
 
@@ -85,11 +90,20 @@ impl Player {
     }
 
     pub fn in_home(home: Arc<TempDir>, arguments: &[&str]) -> Self {
+        Self::with_puzzles(home, arguments, ())
+    }
+
+    /// With `more` plugins beside the three.
+    pub fn with_puzzles<M>(
+        home: Arc<TempDir>,
+        arguments: &[&str],
+        more: impl bevy::app::Plugins<M>,
+    ) -> Self {
         let mut app = App::new();
-        app.add_plugins((StarPopPlugin, KlotskiPlugin, NumbersPlugin));
+        app.add_plugins((StarPopPlugin, KlotskiPlugin, NumbersPlugin)).add_plugins(more);
         let arguments = Arguments::parse_from(["popslide"].iter().chain(arguments));
         let (speaker, cues) = std::sync::mpsc::channel();
-        app.insert_resource(Store::new(home.path().to_owned())).insert_resource(Speaker(speaker));
+        app.insert_resource(Home::new(home.path().to_owned())).insert_resource(Speaker(speaker));
         prepare(&mut app, &arguments).unwrap();
         let mut settings = app.world_mut().resource_mut::<Settings>();
         settings.language.get_or_insert(Language::English);
@@ -124,7 +138,9 @@ impl Player {
     }
 
     /// Closes the game, which finishes its writes, and gives its folder.
-    pub fn quit(self) -> Arc<TempDir> {
+    pub fn quit(mut self) -> Arc<TempDir> {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frames(1);
         self.home
     }
 
@@ -139,6 +155,23 @@ impl Player {
 
     pub fn play<P: Playable>(&self) -> &Play<P> {
         self.get()
+    }
+
+    /// The one entity's component of this type, if there is one.
+    pub fn find<C: Component>(&self) -> Option<&C> {
+        let world = self.app.world();
+        world.try_query::<&C>()?.single(world).ok()
+    }
+
+    pub fn is_analysed<P: Coachable>(&self) -> bool {
+        self.find::<Study<P>>().is_some_and(|study| study.review.is_some())
+    }
+
+    pub fn review<P: Coachable>(&mut self) {
+        self.app
+            .world_mut()
+            .trigger(StudyOwnGame::<P> { shows_solution: false, puzzle: PhantomData });
+        self.until("the analysis", |player| player.is_analysed::<P>());
     }
 
     pub fn screen(&self) -> Screen {

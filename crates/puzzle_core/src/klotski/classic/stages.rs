@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use super::planes::{
     ALL, CELLS, Plane, bits, gaps, lowest, mirrored, mirrored_plane, moved, movers, room, spread,
 };
+use crate::cpu::vectorised;
 use crate::klotski::Metric;
-use crate::klotski::cpu::vectorised;
 use crate::klotski::exact::Node;
 
 /// About how many pieces are moved side by side.
@@ -187,14 +187,13 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::Pack;
     use crate::klotski::classic::{Classic, slides};
     use crate::klotski::{Game, Metric};
 
     #[test]
     fn vector_and_portable_stages_agree_with_moving_one_piece_at_a_time() {
         for text in ["BAAC/BAAC/DEEF/DGHF/I..J", "BAA./BAA./.CC./D.E./F..."] {
-            let game = Pack::<Game>::read(text.as_bytes()).unwrap().pick(None).unwrap().game;
+            let game: Game = text.parse().unwrap();
             let space = Classic::of(game.board()).unwrap();
             let mut keys = BTreeSet::from([Classic::unfolded(game.board())]);
             while keys.len() < 2000 {

@@ -11,7 +11,7 @@ use super::{Halt, Key, Node, Space, Until};
 use crate::Budget;
 use crate::budget::Deadline;
 use crate::klotski::Metric;
-use crate::klotski::parallel::{in_parallel, lock};
+use crate::parallel::{in_parallel, lock};
 
 /// The positions that a thread takes from a layer at a time.
 const CHUNK: usize = 192;

@@ -2,6 +2,7 @@
 //! nothing.
 
 mod beam;
+mod effort;
 mod explore;
 mod frontier;
 mod glide;
@@ -22,53 +23,15 @@ mod worker;
 
 use std::sync::Mutex;
 
+use effort::Effort;
 pub(super) use task::{Line, Task};
 use worker::{Lead, Worker};
 
-use super::parallel::{in_parallel, lock};
-use crate::budget::Deadline;
-use crate::seeded::Seeded;
+use crate::parallel::{in_parallel, lock};
 use crate::{Budget, Cancel};
 
 /// The least memory that is worth giving a thread.
 const THREAD_BYTES: usize = 4 << 20;
-
-/// What one thread has to spend, and has spent.
-struct Effort {
-    deadline: Deadline,
-    /// Set by the first thread that has a good enough line.
-    finished: Cancel,
-    memory_bytes: usize,
-    random: Seeded,
-    positions: usize,
-    /// Calls of [`Effort::is_over`] until it next reads the clock.
-    countdown: u32,
-    is_over: bool,
-}
-
-impl Effort {
-    fn new(budget: &Budget, seed: u64) -> Self {
-        Self {
-            deadline: budget.start(),
-            finished: Cancel::default(),
-            memory_bytes: budget.memory_bytes,
-            random: Seeded::new(seed),
-            positions: 0,
-            countdown: 0,
-            is_over: false,
-        }
-    }
-
-    /// Cheap enough to ask for every piece that is moved.
-    fn is_over(&mut self) -> bool {
-        if self.countdown == 0 {
-            (self.countdown, self.is_over) =
-                (32, self.deadline.has_passed() || self.finished.is_cancelled());
-        }
-        self.countdown -= 1;
-        self.is_over
-    }
-}
 
 /// A search that can be paused, and the best line that it has found.
 pub(super) struct Guided<'a> {

@@ -8,6 +8,7 @@ use super::glide::glide;
 use super::trim::trim;
 use super::weights::Weights;
 use super::*;
+use crate::Seeded;
 use crate::klotski::shaped::Layout;
 use crate::klotski::support::boards::{METRICS, ample, cost, game, small_board, wander};
 use crate::klotski::support::pens::{Dice, pen};

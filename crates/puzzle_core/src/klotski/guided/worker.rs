@@ -11,8 +11,8 @@ use super::glide::glide;
 use super::trim::trim;
 use super::weights::Weights;
 use super::{Effort, Line, Task};
-use crate::klotski::parallel::lock;
 use crate::klotski::shaped::Slide;
+use crate::parallel::lock;
 
 /// The beam's width at first, and at most.
 const NARROW: usize = 16;

@@ -3,9 +3,10 @@
 //! The first digit is the 2×2 piece's cell. Then each cell not yet filled has two bits, which
 //! choose from [`SHAPES`].
 
+use super::fault::KlotskiFault;
 use super::{names, text};
 use crate::klotski::{Board, Ground, Piece};
-use crate::notation::{Keys, messages};
+use crate::notation::Keys;
 use crate::{Cell, Grid, ReadError, Size};
 
 const DIGITS: usize = 9;
@@ -17,21 +18,6 @@ const SHAPES: [&[Cell]; 4] = [
     &[Cell::new(0, 0), Cell::new(1, 0)],
     &[Cell::new(0, 0)],
 ];
-
-messages! {
-    does_not_fit(cell: Cell) =>
-        "this is not a valid CommonCode: its piece at cell {cell} does not fit",
-        "这不是有效的 CommonCode：位于格子 {cell} 的棋子放不下";
-    too_many_pieces() =>
-        "this is not a valid CommonCode: it goes on after the board is full",
-        "这不是有效的 CommonCode：棋盘填满后还有多余的内容";
-    too_long() =>
-        "this is not a valid CommonCode: it has more than nine digits",
-        "这不是有效的 CommonCode：它超过了九位";
-    code_or_row() =>
-        "this could be a CommonCode or a board of one row; put `/` after a row",
-        "这可能是 CommonCode，也可能是只有一行的棋盘；棋盘的行请以 `/` 结尾";
-}
 
 fn classic_size() -> Size {
     Size::new(4, 5).expect("4×5 is within the limits")
@@ -72,7 +58,7 @@ pub(super) fn read(line: &str, keys: &Keys) -> Option<Result<Board, ReadError>> 
     let is_row = Size::new(line.len(), 1)
         .is_ok_and(|size| text::with_keys(floor(size), pieces_in_row(line), keys).is_ok());
     match (as_code, is_row) {
-        (Ok(_), true) => Some(Err(code_or_row())),
+        (Ok(_), true) => Some(Err(KlotskiFault::CodeOrRow.into())),
         (Err(_), true) => None,
         (as_code, false) => Some(as_code),
     }
@@ -89,7 +75,7 @@ fn pieces_in_row(line: &str) -> Vec<Piece> {
 /// The pieces in reading order. The 2×2 piece is `A`, and the others are lettered from `B`.
 fn pieces(code: &str) -> Result<Vec<Piece>, ReadError> {
     if code.len() > DIGITS {
-        return Err(too_long());
+        return Err(KlotskiFault::CodeTooLong.into());
     }
     let mut digits =
         code.chars().filter_map(|digit| digit.to_digit(16)).map(|digit| digit as usize);
@@ -101,7 +87,7 @@ fn pieces(code: &str) -> Result<Vec<Piece>, ReadError> {
     let mut place = |filled: &mut Grid<bool>, shape: &[Cell], corner: Cell| {
         let cells = shape.iter().map(|&offset| corner.offset_by(offset));
         if cells.clone().any(|cell| filled.get(cell) != Some(&false)) {
-            return Err(does_not_fit(corner));
+            return Err(KlotskiFault::CodeDoesNotFit(corner));
         }
         cells.clone().for_each(|cell| filled[cell] = true);
         Ok(Piece::new(&letters.next().unwrap_or_default(), cells))
@@ -115,7 +101,7 @@ fn pieces(code: &str) -> Result<Vec<Piece>, ReadError> {
         }
     }
     if choices.any(|choice| choice != 0) {
-        return Err(too_many_pieces());
+        return Err(KlotskiFault::CodeOverflows.into());
     }
     pieces.sort_by_key(Piece::place);
     Ok(pieces)

@@ -2,38 +2,14 @@
 
 use std::collections::HashMap;
 
+use super::fault::{KlotskiFault, KlotskiNote};
 use super::names;
 use crate::klotski::{Board, Piece};
-use crate::notation::{Sheet, excerpt, messages, notes};
-use crate::{Cell, Grid, ReadError, Size, Words};
+use crate::notation::{Sheet, excerpt};
+use crate::{Cell, Grid, ReadError, Size};
 
 /// Such boards have a digit for the square, the two dominoes and the single, and seldom one more.
 const USUAL_SHAPES: usize = 5;
-
-messages! {
-    bad_shape(text: &str) =>
-        "{text} is not a shape; write its mark, width and height, as in 1=2x2",
-        "{text} 不是有效的形状；请写出标记、宽和高，例如 1=2x2";
-    two_shapes(name: &str) =>
-        "{name} is given two shapes",
-        "{name} 被指定了两种形状";
-    no_shape(name: &str) =>
-        "`shapes` does not give the shape of {name}",
-        "`shapes` 中没有给出 {name} 的形状";
-    misfit(name: &str, size: Size) =>
-        "a {size} piece starts here, but the cells that it needs do not all hold {name}",
-        "从这里开始应是一个 {size} 的棋子，但它所需的格子并不都是 {name}";
-    pub(super) split_digit(name: &str, cell: Cell) =>
-        "piece {name} is in two separate places: cell {cell} does not join the rest; if each digit \
-         is a shape, add a line such as `shapes: 1=2x2 2=2x1 3=1x2 4=1x1`",
-        "棋子 {name} 分在两处：格子 {cell} 与其余部分不相连；如果每个数字表示一种形状，请加上一行，如 `shapes: 1=2x2 2=2x1 3=1x2 4=1x1`";
-}
-
-notes! {
-    digit_per_piece() =>
-        "Each digit was read as one piece. If each is a shape, add a line such as `shapes: 1=2x2 2=2x1 3=1x2 4=1x1`.",
-        "每个数字被当作一个棋子。如果每个数字表示一种形状，请加上一行，如 `shapes: 1=2x2 2=2x1 3=1x2 4=1x1`。";
-}
 
 pub(super) type Shapes = HashMap<String, Size>;
 
@@ -43,9 +19,9 @@ pub(super) fn parse(terms: &[String], shapes: &mut Shapes) -> Result<(), ReadErr
             let (width, height) = size.split_once(['x', 'X', '×', '*'])?;
             Some((name, Size::new(width.parse().ok()?, height.parse().ok()?).ok()?))
         });
-        let (name, size) = parts.ok_or_else(|| bad_shape(&excerpt(term)))?;
+        let (name, size) = parts.ok_or_else(|| KlotskiFault::BadShape(excerpt(term)))?;
         if shapes.insert(name.to_owned(), size).is_some_and(|other| other != size) {
-            return Err(two_shapes(&excerpt(name)));
+            return Err(KlotskiFault::TwoShapes(excerpt(name)).into());
         }
     }
     Ok(())
@@ -55,17 +31,20 @@ pub(super) fn parse(terms: &[String], shapes: &mut Shapes) -> Result<(), ReadErr
 /// name it, and the others are lettered.
 pub(super) fn cut(
     mut marks: Grid<Option<&str>>,
-    shapes: &Shapes,
+    mut shapes: Shapes,
     sheet: &Sheet,
 ) -> Result<Vec<Piece>, ReadError> {
+    for soldier in names::SOLDIERS {
+        shapes.entry(soldier.to_owned()).or_insert(Size::new(1, 1)?);
+    }
     let mut bodies = Vec::new();
     for corner in marks.size().cells() {
         let Some(mark) = marks[corner] else { continue };
         let refuse = |error| sheet.locate(error, corner);
-        let size = *shapes.get(mark).ok_or_else(|| refuse(no_shape(&excerpt(mark))))?;
+        let size = *shapes.get(mark).ok_or_else(|| refuse(KlotskiFault::NoShape(excerpt(mark))))?;
         let cells: Vec<Cell> = size.cells().map(|offset| corner.offset_by(offset)).collect();
         if cells.iter().any(|&cell| marks.get(cell) != Some(&Some(mark))) {
-            return Err(refuse(misfit(&excerpt(mark), size)));
+            return Err(refuse(KlotskiFault::Misfit(excerpt(mark), size)));
         }
         cells.iter().for_each(|&cell| marks[cell] = None);
         bodies.push((mark, cells));
@@ -79,12 +58,27 @@ pub(super) fn cut(
     Ok(bodies.iter().map(piece).collect())
 }
 
-pub(super) fn could_be_shapes(pieces: &[Piece]) -> bool {
-    pieces.len() <= USUAL_SHAPES && pieces.iter().all(|piece| piece.name().parse::<u8>().is_ok())
+pub(super) fn is_digit(name: &str) -> bool {
+    name.parse::<u8>().is_ok()
 }
 
-/// A note for a board of a few digits whose large pieces may be small ones that touch.
-pub(super) fn doubt(board: &Board) -> Option<Words> {
+/// A note for a board of digits whose large pieces may be small ones that touch.
+pub(super) fn doubt(board: &Board) -> Option<KlotskiNote> {
+    let pieces = board.pieces();
     let is_large = |piece: &Piece| piece.goal().is_none() && piece.shape().len() > 2;
-    (could_be_shapes(board.pieces()) && board.pieces().iter().any(is_large)).then(digit_per_piece)
+    if pieces.len() <= USUAL_SHAPES
+        && pieces.iter().all(|piece| is_digit(piece.name()))
+        && pieces.iter().any(is_large)
+    {
+        return Some(KlotskiNote::DigitPerPiece);
+    }
+    let is_bent = |piece: &&Piece| piece.shape().len() < piece.width() * piece.height();
+    let [bent] = pieces.iter().filter(is_bent).collect::<Vec<_>>()[..] else { return None };
+    let shape = |piece: &Piece| match piece == bent {
+        true => format!("{}=1x1", piece.name()),
+        false => format!("{}={}x{}", piece.name(), piece.width(), piece.height()),
+    };
+    let shapes = pieces.iter().map(shape).collect::<Vec<_>>().join(" ");
+    (Ok(board.size()) == Size::new(4, 5) && is_digit(bent.name()))
+        .then(|| KlotskiNote::BentDigit(excerpt(bent.name()), shapes))
 }

@@ -28,7 +28,7 @@ pub(super) fn encode(game: &Game, bits: &mut BitWriter) {
         piece.cells().for_each(|cell| owners[cell] = index);
     }
     owners.iter().for_each(|(_, &owner)| bits.choice(owner, count + 1));
-    for (piece, name) in board.pieces().iter().zip(names::writable(board)) {
+    for (piece, name) in board.pieces().iter().zip(names::in_codes(board)) {
         encode_name(&name, bits);
         bits.flag(piece.goal().is_some());
         piece.goal().into_iter().for_each(|goal| bits.cell(goal, size));

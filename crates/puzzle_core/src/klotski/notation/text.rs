@@ -2,30 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::fault::KlotskiFault;
 use super::names;
 use super::shapes::{self, Shapes};
 use crate::klotski::{Board, Ground, Piece};
-use crate::notation::{Keys, Mark, Sheet, excerpt, messages};
+use crate::notation::{Keys, Mark, Sheet, excerpt};
 use crate::{BoardError, Cell, Grid, ReadError, Size};
-
-messages! {
-    bad_goal(text: &str) =>
-        "{text} is not a goal; write the piece, its row and its column, as in A=3,1",
-        "{text} 不是有效的目标；请写出棋子、行和列，例如 A=3,1";
-    goal_for_missing_piece(name: &str) =>
-        "the goal names {name}, but the board has no such piece",
-        "目标中的棋子 {name} 不在棋盘上";
-    two_goals(name: &str) =>
-        "piece {name} has two goals",
-        "棋子 {name} 有两个目标";
-    no_default_goal(size: Size) =>
-        "this {size} board has no goal, and no default goal, which needs an even width and just \
-         one 2×2 piece; add a line such as `goal: A=3,1`",
-        "这个 {size} 的棋盘没有设定目标，也无法使用默认目标（需要宽度为偶数且只有一个 2×2 棋子）；请加上一行，如 `goal: A=3,1`";
-    bad_gate(text: &str) =>
-        "{text} is not the row and column of a cell that can be a gate",
-        "{text} 不是可以作为门的格子的行和列";
-}
 
 pub(super) fn read(sheet: &Sheet, keys: &Keys) -> Result<Board, ReadError> {
     let mut shapes = Shapes::new();
@@ -46,20 +28,46 @@ pub(super) fn read(sheet: &Sheet, keys: &Keys) -> Result<Board, ReadError> {
             Mark::Symbol(_) => return Err(sheet.refuse(cell)),
         }
     }
-    let pieces =
-        if keys.has("shapes") { shapes::cut(names, &shapes, sheet)? } else { named(&names) };
+    let pieces = match keys.has("shapes") {
+        true => shapes::cut(names, shapes, sheet)?,
+        false => named(&names, keys)?,
+    };
     with_keys(ground, pieces, keys)
 }
 
-/// A piece for each name, in reading order.
-fn named(names: &Grid<Option<&str>>) -> Vec<Piece> {
-    let mut order = Vec::new();
+/// A piece for each name, in reading order. Where there are several soldiers, each is lettered.
+fn named(names: &Grid<Option<&str>>, keys: &Keys) -> Result<Vec<Piece>, ReadError> {
+    let named = || names.iter().filter_map(|(cell, &name)| Some((cell, name?)));
     let mut bodies: HashMap<&str, Vec<Cell>> = HashMap::new();
-    for (cell, name) in names.iter().filter_map(|(cell, &name)| Some((cell, name?))) {
-        order.extend((!bodies.contains_key(name)).then_some(name));
-        bodies.entry(name).or_default().push(cell);
-    }
-    order.iter().map(|name| Piece::new(name, bodies[name].iter().copied())).collect()
+    named().for_each(|(cell, name)| bodies.entry(name).or_default().push(cell));
+    // A goal is for one piece, so what it names stays whole.
+    let mut soldiers = names::SOLDIERS.to_vec();
+    keys.each("goal", |goals| {
+        soldiers.retain(|soldier| {
+            !terms(goals).iter().any(|goal| goal.split('=').next() == Some(soldier))
+        });
+        Ok(())
+    })?;
+    let mut letters = names::letters().filter(|letter| !bodies.contains_key(&**letter));
+    let piece = |(cell, name): (Cell, &str)| match &bodies[name][..] {
+        [_, _, ..] if soldiers.contains(&name) => {
+            Some(Piece::new(&letters.next().unwrap_or_default(), [cell]))
+        }
+        body => (body[0] == cell).then(|| Piece::new(name, body.iter().copied())),
+    };
+    Ok(named().filter_map(piece).collect())
+}
+
+/// Whether it is 4×5, with two empty cells and a 2×2 piece.
+pub(super) fn is_like_the_classic(sheet: &Sheet) -> bool {
+    let (marks, counts) = (sheet.marks(), sheet.names());
+    let is_square = |(corner, mark): (Cell, &Mark)| {
+        let others = [Cell::new(0, 1), Cell::new(1, 0), Cell::new(1, 1)];
+        matches!(mark, Mark::Name(name) if counts[name] == 4)
+            && others.iter().all(|&offset| marks.get(corner.offset_by(offset)) == Some(mark))
+    };
+    let empty = marks.iter().filter(|(_, mark)| matches!(mark, Mark::Empty | Mark::Zero(_)));
+    Ok(marks.size()) == Size::new(4, 5) && empty.count() == 2 && marks.iter().any(is_square)
 }
 
 /// Applies the keys to pieces that have no goals yet, and checks the board.
@@ -78,11 +86,11 @@ pub(super) fn with_keys(
     {
         pieces[index] = pieces[index].clone().with_goal(Some(goal));
     }
-    let (size, could_be_shapes) = (ground.size(), shapes::could_be_shapes(&pieces));
+    let size = ground.size();
     Board::new(ground, pieces).map_err(|error| match error {
-        BoardError::NoGoal => no_default_goal(size),
-        BoardError::SplitPiece { piece, cell } if could_be_shapes => {
-            shapes::split_digit(&piece, cell)
+        BoardError::NoGoal => KlotskiFault::NoDefaultGoal(size).into(),
+        BoardError::SplitPiece { piece, cell } if shapes::is_digit(&piece) => {
+            KlotskiFault::SplitDigit(piece, cell).into()
         }
         other => other.into(),
     })
@@ -121,15 +129,15 @@ fn parse_cell(text: &str) -> Option<Cell> {
 fn add_goals(pieces: &mut [Piece], value: &str) -> Result<(), ReadError> {
     let terms = terms(value);
     if terms.is_empty() {
-        return Err(bad_goal(&excerpt(value)));
+        return Err(KlotskiFault::BadGoal(excerpt(value)).into());
     }
     for term in &terms {
         let parts = term.split_once('=').and_then(|(name, cell)| Some((name, parse_cell(cell)?)));
-        let (name, goal) = parts.ok_or_else(|| bad_goal(&excerpt(term)))?;
+        let (name, goal) = parts.ok_or_else(|| KlotskiFault::BadGoal(excerpt(term)))?;
         let piece = pieces.iter_mut().find(|piece| piece.name() == name);
-        let piece = piece.ok_or_else(|| goal_for_missing_piece(&excerpt(name)))?;
+        let piece = piece.ok_or_else(|| KlotskiFault::GoalForMissingPiece(excerpt(name)))?;
         if piece.goal().is_some_and(|other| other != goal) {
-            return Err(two_goals(name));
+            return Err(KlotskiFault::TwoGoals(name.to_owned()).into());
         }
         *piece = piece.clone().with_goal(Some(goal));
     }
@@ -139,7 +147,9 @@ fn add_goals(pieces: &mut [Piece], value: &str) -> Result<(), ReadError> {
 fn add_gates(ground: &mut Grid<Ground>, value: &str) -> Result<(), ReadError> {
     for term in terms(value) {
         let is_open = |&cell: &Cell| ground.get(cell).is_some_and(|&ground| ground != Ground::Wall);
-        let cell = parse_cell(&term).filter(is_open).ok_or_else(|| bad_gate(&excerpt(&term)))?;
+        let cell = parse_cell(&term)
+            .filter(is_open)
+            .ok_or_else(|| KlotskiFault::BadGate(excerpt(&term)))?;
         ground[cell] = Ground::Gate;
     }
     Ok(())
@@ -151,14 +161,14 @@ pub(super) fn cells(board: &Board) -> Grid<String> {
         Ground::Wall => "#".to_owned(),
         Ground::Gate => "-".to_owned(),
     });
-    for (piece, name) in board.pieces().iter().zip(names::writable(board)) {
+    for (piece, name) in board.pieces().iter().zip(names::in_text(board)) {
         piece.cells().for_each(|cell| cells[cell].clone_from(&name));
     }
     cells
 }
 
 pub(super) fn key_values(board: &Board) -> Vec<(&'static str, String)> {
-    let (cells, names) = (cells(board), names::writable(board));
+    let (cells, names) = (cells(board), names::in_text(board));
     let goal = |(piece, name): (&Piece, &String)| Some(format!("{name}={}", piece.goal()?));
     let goals: Vec<String> = board.pieces().iter().zip(&names).filter_map(goal).collect();
     let mut keys = vec![("goal", goals.join(" "))];

@@ -5,8 +5,8 @@
 
 use super::Layout;
 use super::masks::{Bitboard, Frame, Masks};
+use crate::cpu::vectorised;
 use crate::klotski::Metric;
-use crate::klotski::cpu::vectorised;
 
 /// The most positions that are taken together.
 pub(super) const POSITIONS: usize = 256;

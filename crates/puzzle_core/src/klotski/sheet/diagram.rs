@@ -6,13 +6,13 @@ use crate::klotski::{Board, Ground, Move, Piece};
 use crate::{Cell, Direction, printable};
 
 /// Draws the positions of one board. Within a diagram the unit is a cell.
-pub(super) struct Diagrams<'a> {
+pub(super) struct Diagrams {
     pub cell: f32,
     /// What is written on each piece.
-    pub marks: Vec<&'a str>,
+    pub marks: Vec<String>,
 }
 
-impl Diagrams<'_> {
+impl Diagrams {
     /// What all the diagrams share: the tray and the shapes.
     pub fn define(&self, f: &mut Formatter, board: &Board) -> fmt::Result {
         writeln!(
@@ -67,7 +67,7 @@ impl Diagrams<'_> {
             };
             let Cell { row, column } = piece.place();
             write!(f, r##"<use xlink:href="#p{index}" x="{column}" y="{row}" fill="{fill}"/>"##)?;
-            let (mark, [x, y]) = (self.marks[index], heart(piece, piece.place()));
+            let (mark, [x, y]) = (&self.marks[index], heart(piece, piece.place()));
             let size = (0.88 / width_in_ems(mark)).min(0.62);
             let y = y + 0.36 * size;
             // Some renderers lay out letters that are under a unit high badly, so they are scaled.

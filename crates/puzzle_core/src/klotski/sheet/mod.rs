@@ -9,8 +9,8 @@ use self::diagram::{Diagrams, Escaped};
 use super::teaching::names::{Names, way};
 use super::teaching::stages::stages;
 use super::{Board, Game, Move};
-use crate::teaching::{Stage, words};
-use crate::{Puzzle, Words};
+use crate::teaching::Stage;
+use crate::{Phrase, Puzzle, phrase};
 
 /// The sheet is as wide as A4, and as tall unless the diagrams would then be too small.
 const PAGE: [f32; 2] = [1050.0, 1485.0];
@@ -26,22 +26,22 @@ const MOST_DIAGRAMS: usize = 300;
 
 /// The moves of `game` as an SVG document: a diagram before each move, in stages, under `title`.
 ///
-/// `language` is [`Words::english`] or [`Words::chinese`]. All names are text, and are escaped.
+/// `word` puts each message in the reader's language. All names are text, and are escaped.
 ///
 /// ```
 /// use puzzle_core::klotski::{Game, Move, sheet};
-/// use puzzle_core::{Direction, Puzzle, Words};
+/// use puzzle_core::{Direction, Phrase, Puzzle};
 ///
 /// let mut game: Game = "A.\ngoal: A=0,1".parse()?;
 /// game.play(&Move { piece: 0, path: vec![Direction::Right] })?;
-/// assert!(sheet(&game, &Words::new("Hop & skip", ""), Words::english).contains("Hop &amp; skip"));
+/// assert!(sheet(&game, "Hop & skip", &Phrase::to_string).contains("Hop &amp; skip"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn sheet(game: &Game, title: &Words, language: fn(&Words) -> &str) -> String {
+pub fn sheet(game: &Game, title: &str, word: &dyn Fn(&Phrase) -> String) -> String {
     let names = Names::in_print(game.start());
     let stages = stages(game.start(), game.moves(), &names);
     let per_diagram = game.moves().len().div_ceil(MOST_DIAGRAMS).max(1);
-    let mut sheet = Sheet { game, title, language, names, stages, per_diagram, columns: 4 };
+    let mut sheet = Sheet { game, title, word, names, stages, per_diagram, columns: 4 };
     while sheet.height() > PAGE[1] && sheet.cell(sheet.columns + 1) >= SMALLEST_CELL {
         sheet.columns += 1;
     }
@@ -50,8 +50,8 @@ pub fn sheet(game: &Game, title: &Words, language: fn(&Words) -> &str) -> String
 
 struct Sheet<'a> {
     game: &'a Game,
-    title: &'a Words,
-    language: fn(&Words) -> &str,
+    title: &'a str,
+    word: &'a dyn Fn(&Phrase) -> String,
     names: Names,
     stages: Vec<Stage>,
     per_diagram: usize,
@@ -98,22 +98,21 @@ impl Sheet<'_> {
         [x, y]: [f32; 2],
         size: f32,
         room: f32,
-        words: &Words,
+        message: &Phrase,
     ) -> fmt::Result {
-        let text = (self.language)(words);
+        let text = &(self.word)(message);
         let size = size.min(room / diagram::width_in_ems(text));
         writeln!(f, r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}">{}</text>"#, Escaped(text))
     }
 
     fn header(&self, f: &mut Formatter) -> fmt::Result {
-        let unnamed = words!("Klotski", "华容道");
-        let title = if self.title.is_empty() { &unnamed } else { self.title };
+        let title = &match self.title {
+            "" => phrase!("klotski-sheet-untitled"),
+            title => Phrase::verbatim(title),
+        };
         let (moves, room) = (self.game.moves().len(), PAGE[0] - 2.0 * MARGIN);
-        let summary = words!(
-            "Moves: {moves}. In each diagram, slide the yellow piece along the arrow.",
-            "共 {moves} 步。每幅图中，把黄色的棋子沿箭头移动。",
-        );
-        writeln!(f, "<title>{}</title>", Escaped((self.language)(title)))?;
+        let summary = phrase!("klotski-sheet-summary", moves);
+        writeln!(f, "<title>{}</title>", Escaped(&(self.word)(title)))?;
         self.text(f, [MARGIN, MARGIN + 34.0], 36.0, room, title)?;
         self.text(f, [MARGIN, MARGIN + 62.0], 15.0, room, &summary)
     }
@@ -121,12 +120,12 @@ impl Sheet<'_> {
     fn captions(&self, f: &mut Formatter, [x, top]: [f32; 2], moves: Range<usize>) -> fmt::Result {
         let lines = moves.flat_map(|index| {
             let Move { piece, path } = &self.game.moves()[index];
-            let (number, name) = (index + 1, (self.language)(self.names.label(*piece)));
-            [words!("{number}. {name}", "{number}. {name}"), way(path)]
+            let (number, name) = (index + 1, self.names.label(*piece));
+            [phrase!("klotski-sheet-caption", number, name), way(path)]
         });
-        (1..).zip(lines).try_for_each(|(line, words)| {
+        (1..).zip(lines).try_for_each(|(line, caption)| {
             let y = top + self.diagram_height() + CAPTION_LINE * line as f32;
-            self.text(f, [x, y], 10.5, Self::slot(self.columns) - 3.0, &words)
+            self.text(f, [x, y], 10.5, Self::slot(self.columns) - 3.0, &caption)
         })
     }
 
@@ -134,7 +133,7 @@ impl Sheet<'_> {
         writeln!(f, r##"<rect width="100%" height="100%" fill="#fff"/>"##)?;
         self.header(f)?;
         let mut board: Board = self.game.start().clone();
-        let marks = (0..board.pieces().len()).map(|it| (self.language)(self.names.mark(it)));
+        let marks = (0..board.pieces().len()).map(|it| (self.word)(self.names.mark(it)));
         let diagrams = Diagrams { cell: self.cell(self.columns), marks: marks.collect() };
         diagrams.define(f, &board)?;
         let mut top = MARGIN + HEADER;
@@ -142,8 +141,7 @@ impl Sheet<'_> {
             diagrams.draw(f, [MARGIN, top], &board, None)?;
         }
         for (number, Stage { moves, title, aim }) in (1..).zip(&self.stages) {
-            let (title, aim) = ((self.language)(title), (self.language)(aim));
-            let heading = words!("{number}. {title}: {aim}", "{number}. {title}：{aim}");
+            let heading = phrase!("klotski-sheet-stage", number, title, aim);
             self.text(f, [MARGIN, top + 20.0], 15.0, PAGE[0] - 2.0 * MARGIN, &heading)?;
             for (index, group) in self.groups(moves).into_iter().enumerate() {
                 let corner = [

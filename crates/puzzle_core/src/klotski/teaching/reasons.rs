@@ -1,37 +1,28 @@
 //! Why a move is made.
 
-use super::names::{Names, bearing, both};
+use super::names::{Names, bearing};
 use super::trace::Trace;
-use crate::Words;
 use crate::klotski::{Board, Move};
-use crate::teaching::words;
+use crate::{Phrase, phrase};
 
 /// A reason that lies further ahead than this is of no use to a person.
 const HORIZON: usize = 12;
 
-/// Why the first move of `line` is made; empty if nothing within the horizon says.
-pub(in crate::klotski) fn reason(board: &Board, line: &[Move], names: &Names) -> Words {
+/// Why the first move of `line` is made, if anything within the horizon says.
+pub(in crate::klotski) fn reason(board: &Board, line: &[Move], names: &Names) -> Option<Phrase> {
     let trace = Trace::new(board, &line[..line.len().min(HORIZON)]);
-    let Some(&Move { piece: mover, .. }) = trace.line.first() else { return Words::default() };
+    let mover = trace.line.first()?.piece;
     match (trace.distance(mover, 0), trace.distance(mover, 1)) {
-        _ if trace.is_solved(1) => return words!("That wins.", "这一步就过关了。"),
-        (_, Some(0)) => return words!("That puts it on its goal.", "它就到终点了。"),
+        _ if trace.is_solved(1) => return Some(phrase!("klotski-reason-wins")),
+        (_, Some(0)) => return Some(phrase!("klotski-reason-on-goal")),
         (before, after) if after < before && names.has_exit => {
-            return words!("That takes him nearer the exit.", "离出口更近了。");
+            return Some(phrase!("klotski-reason-nearer"));
         }
         _ => {}
     }
+    let mention = |index: usize| names.mention(trace.line[index].piece);
     let Some(next) = follower(&trace, 0) else {
-        return match closer(&trace).map(|index| names.mention(trace.line[index].piece)) {
-            Some((piece, name)) => {
-                words!("It must go before {piece} blocks the way.", "趁{name}还没挡路，先走过去。")
-            }
-            None => Words::default(),
-        };
-    };
-    let going = |index: usize| {
-        let piece = trace.line[index].piece;
-        (names.mention(piece), bearing(trace.place(piece, index), trace.place(piece, index + 1)))
+        return Some(phrase!("klotski-reason-in-time", piece = mention(closer(&trace)?)));
     };
     // Room for a small piece is only a means, so the chain is followed to a large one.
     let is_large = |&index: &usize| {
@@ -40,19 +31,12 @@ pub(in crate::klotski) fn reason(board: &Board, line: &[Move], names: &Names) ->
     };
     let large = std::iter::successors(Some(next), |&index| follower(&trace, index)).find(is_large);
     let large = large.filter(|&index| trace.line[index].piece != mover).unwrap_or(next);
-    let ((piece, name), bearing) = going(large);
-    let (way, side) = both(&bearing);
-    if large == next {
-        return words!(
-            "That makes room for {piece} to go {way}.",
-            "腾出位置，好让{name}向{side}走。"
-        );
-    }
-    let ((small, little), _) = going(next);
-    words!(
-        "That makes room for {small}, and in turn for {piece} to go {way}.",
-        "先给{little}腾出位置，随后{name}才能向{side}走。",
-    )
+    let place = |made| trace.place(trace.line[large].piece, made);
+    let (piece, way) = (mention(large), bearing(place(large), place(large + 1)));
+    Some(match large == next {
+        true => phrase!("klotski-reason-room", piece, way),
+        false => phrase!("klotski-reason-room-in-turn", small = mention(next), piece, way),
+    })
 }
 
 /// The moves after the one at `index`, until its piece moves again.

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::cuts::split;
-use super::names::{Names, bearing, both, capitalised, region};
+use super::names::{Names, bearing, region};
 use super::trace::{Trace, apart};
-use crate::Words;
 use crate::klotski::{Board, Move};
-use crate::teaching::{Stage, words};
+use crate::teaching::Stage;
+use crate::{Phrase, phrase};
 
 /// The pieces that a sentence places, besides the one that ends the stage.
 const MOST_NAMED: usize = 2;
@@ -36,12 +36,12 @@ impl Teller<'_> {
         self.trace.line[self.moves.end - 1].piece
     }
 
-    fn last_bearing(&self) -> Words {
+    fn last_bearing(&self) -> Phrase {
         let place = |made| self.trace.place(self.closer(), made);
         bearing(place(self.moves.end - 1), place(self.moves.end))
     }
 
-    fn region(&self, piece: usize, made: usize) -> (&'static str, &'static str) {
+    fn region(&self, piece: usize, made: usize) -> Phrase {
         region(self.trace.board, self.trace.piece(piece), self.trace.place(piece, made))
     }
 
@@ -49,58 +49,51 @@ impl Teller<'_> {
         self.region(piece, self.moves.start) != self.region(piece, self.moves.end)
     }
 
-    fn title(&self, passed: Option<usize>) -> Words {
-        let (closer, bearing) = (self.closer(), self.last_bearing());
-        let ((piece, name), (way, side)) = (both(self.names.label(closer)), both(&bearing));
-        let is_solved = self.trace.is_solved(self.moves.end);
-        match (passed, self.trace.distance(closer, self.moves.end)) {
-            _ if is_solved && self.names.has_exit => words!("{piece} escapes", "{name}出关"),
-            (_, Some(0)) => words!("{piece} home", "{name}到位"),
+    fn title(&self, passed: Option<usize>) -> Phrase {
+        let (closer, end) = (self.closer(), self.moves.end);
+        let piece = self.names.label(closer);
+        match (passed, self.trace.distance(closer, end)) {
+            _ if self.trace.is_solved(end) && self.names.has_exit => {
+                phrase!("klotski-stage-escapes", piece)
+            }
+            (_, Some(0)) => phrase!("klotski-stage-home", piece),
             (Some(bar), _) => {
-                let (bar, name) = (self.names.mention(bar).0, self.names.label(bar).chinese());
-                words!("Past {bar}", "绕过{name}")
+                let (piece, mention) = (self.names.label(bar), self.names.mention(bar));
+                phrase!("klotski-stage-past", piece, mention)
             }
             _ if self.changes_region(closer) => {
-                let (region, place) = self.region(closer, self.moves.end);
-                let region = region.trim_start_matches("the ");
-                words!("{piece} to {region}", "{name}到{place}")
+                phrase!("klotski-stage-to-region", piece, region = self.region(closer, end))
             }
-            _ => words!("{piece} {way}", "{name}{side}移"),
+            _ => phrase!("klotski-stage-way", piece, way = self.last_bearing()),
         }
     }
 
-    fn aim(&self) -> Words {
-        let ending = self.ending();
-        let (ending, last) = both(&ending);
-        let placing = |piece: usize| {
-            let ((piece, name), (region, place)) =
-                (self.names.mention(piece), self.region(piece, self.moves.end));
-            (format!("{piece} to {region}"), format!("{name}调到{place}"))
+    fn aim(&self) -> Phrase {
+        let (ending, travellers) = (self.ending(), self.travellers());
+        let placing = |&piece: &usize| {
+            let region = self.region(piece, self.moves.end);
+            phrase!("klotski-placing", piece = self.names.mention(piece), region)
         };
-        let (english, chinese): (Vec<_>, Vec<_>) =
-            self.travellers().into_iter().map(placing).unzip();
-        let (placings, first) = (english.join(" and "), chinese.join("、"));
+        let placings =
+            Phrase::list(phrase!("klotski-between-placings"), travellers.iter().map(placing));
         match self.moves.len() {
-            1 => Words::new(capitalised(ending) + ".", format!("{last}。")),
-            _ if english.is_empty() => {
-                words!("Make room, then {ending}.", "先腾出位置，再{last}。")
-            }
-            _ => words!("Bring {placings}, then {ending}.", "先把{first}，再{last}。"),
+            1 => phrase!("klotski-aim-one-move", ending),
+            _ if travellers.is_empty() => phrase!("klotski-aim-make-room", ending),
+            _ => phrase!("klotski-aim-bring", placings, ending),
         }
     }
 
     /// The last move of the stage, as a clause.
-    fn ending(&self) -> Words {
-        let (closer, bearing) = (self.closer(), self.last_bearing());
-        let ((piece, name), (way, side)) = (self.names.mention(closer), both(&bearing));
-        match self.trace.distance(closer, self.moves.end) {
-            Some(0) if self.names.has_exit => words!("lead {piece} out", "送{name}出关"),
-            Some(0) => words!("slide {piece} onto its goal", "把{name}送到终点"),
+    fn ending(&self) -> Phrase {
+        let (closer, end) = (self.closer(), self.moves.end);
+        let piece = self.names.mention(closer);
+        match self.trace.distance(closer, end) {
+            Some(0) if self.names.has_exit => phrase!("klotski-ending-out", piece),
+            Some(0) => phrase!("klotski-ending-on-goal", piece),
             None if self.changes_region(closer) => {
-                let (region, place) = self.region(closer, self.moves.end);
-                words!("move {piece} to {region}", "让{name}走到{place}")
+                phrase!("klotski-ending-to-region", piece, region = self.region(closer, end))
             }
-            _ => words!("move {piece} {way}", "让{name}向{side}走"),
+            _ => phrase!("klotski-ending-way", piece, way = self.last_bearing()),
         }
     }
 

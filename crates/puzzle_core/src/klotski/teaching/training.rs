@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::Budget;
 use crate::klotski::{Answer, Game, Metric, generate, solve};
-use crate::teaching::{Exercise, Task, Trained, words};
+use crate::teaching::{Exercise, Task, Trained};
+use crate::{Budget, phrase};
 
 impl Trained for Game {
     const GRADES: u32 = 24;
@@ -14,7 +14,7 @@ impl Trained for Game {
         let game = Self::new(generate(par as usize, seed).ok()?);
         let answer = solve(&game, Metric::Moves, &Budget::new(Duration::MAX)).answer;
         let Answer::Solved { moves, .. } = answer else { return None };
-        let prompt = words!("Lead Cao Cao out in {par} moves.", "用 {par} 步送曹操出关。");
+        let prompt = phrase!("klotski-prompt-par", par);
         Some(Exercise::new(game, Task::Achieve(par), moves, prompt))
     }
 }

@@ -9,9 +9,8 @@ use std::marker::PhantomData;
 use serde::de::{DeserializeSeed, Error, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 
-use super::TargetFields;
 use crate::Words;
-use crate::notation::printable;
+use crate::notation::{TargetFields, printable};
 
 pub(super) struct Entry<T: TargetFields> {
     pub id: String,

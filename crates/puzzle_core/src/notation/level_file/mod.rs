@@ -3,37 +3,25 @@
 mod entry;
 mod header;
 mod syntax;
-mod target;
 mod writing;
 
 use std::collections::HashMap;
-use std::marker::PhantomData;
 
 use serde::Deserialize;
 
 pub(super) use syntax::is_level_file;
-pub use target::TargetFields;
 pub(super) use writing::write;
 
-use super::error::{newer_version, other_puzzle};
+use super::characters::{excerpt, printable};
+use super::error::ReadError;
+use super::fault::ReadFault;
+use super::level::{Level, Notation};
 use super::limits::{Limits, MAX_NAME_CHARS, MAX_NOTE_CHARS};
-use super::text::{self, Passage};
-use super::{Level, Notation, ReadError, excerpt, messages, printable};
+use super::target::TargetFields;
+use super::text;
 use crate::Words;
 use entry::Entry;
 use header::Header;
-
-messages! {
-    version_zero() =>
-        "the version of a level file counts from 1",
-        "关卡文件的 version 从 1 开始";
-    no_levels() =>
-        "the level file has no levels",
-        "关卡文件中没有任何关卡";
-    id_used_twice(id: &str, first: usize) =>
-        "the id {id} is already that of level {first}",
-        "id {id} 已被第 {first} 关使用";
-}
 
 /// A level file whose boards are still text.
 pub(super) struct LevelFile<P: Notation> {
@@ -74,13 +62,15 @@ impl<P: Notation> LevelFile<P> {
         text: &'a str,
         limits: Limits,
     ) -> Result<Fields<L>, ReadError> {
-        // Fields that we do not know are no fault in a newer file, or in another puzzle's.
-        let Header { version, puzzle } = Header::read(text);
-        check_header::<P>(version.unwrap_or(1), puzzle.as_deref().unwrap_or(P::ID))?;
-        let fields: Fields<L> = syntax::parse(text, PhantomData)?;
+        let fields: Fields<L> = syntax::parse(text).or_else(|error| {
+            // Fields that we do not know are no fault in a newer file, or in another puzzle's.
+            let Header { version, puzzle } = Header::read(text);
+            check_header::<P>(version.unwrap_or(1), puzzle.as_deref().unwrap_or(P::ID))?;
+            Err(error)
+        })?;
         check_header::<P>(fields.version, &fields.puzzle)?;
         if fields.levels.is_empty() {
-            return Err(no_levels());
+            return Err(ReadFault::NoLevels.into());
         }
         limits.check_levels(fields.levels.len())?;
         limits.check_words(&fields.name, MAX_NAME_CHARS)?;
@@ -96,7 +86,7 @@ impl<P: Notation> LevelFile<P> {
             let entry = entry?;
             match *numbers.entry(entry.id.clone()).or_insert(number) {
                 first if first == number || entry.id.is_empty() => Ok(entry),
-                first => Err(id_used_twice(&excerpt(&entry.id), first)),
+                first => Err(ReadFault::IdUsedTwice(excerpt(&entry.id), first).into()),
             }
         });
         Self { name, levels: levels.collect() }
@@ -127,7 +117,7 @@ fn to_level<P: Notation>(
     overrides: &[(String, String)],
     limits: Limits,
 ) -> Result<Level<P>, ReadError> {
-    let read = text::read::<P>(&Passage::whole(&entry.board), overrides)?;
+    let read = text::only_board::<P>(&entry.board, overrides)?;
     let target = entry.target.as_ref().map(P::Target::from_fields).transpose()?;
     let level = Level {
         id: entry.id.clone(),
@@ -138,16 +128,17 @@ fn to_level<P: Notation>(
         ..read
     };
     limits.check_text(&level.id, MAX_NAME_CHARS)?;
-    limits.check_words(&level.name, MAX_NAME_CHARS)?;
     limits.check_words(&level.note, MAX_NOTE_CHARS)?;
     Ok(level)
 }
 
 fn check_header<P: Notation>(version: u64, puzzle: &str) -> Result<(), ReadError> {
     match version {
-        0 => Err(version_zero()),
-        _ if puzzle != P::ID => Err(other_puzzle(puzzle, P::ID)),
-        _ if version > P::FORMAT_VERSION => Err(newer_version(version, P::FORMAT_VERSION)),
+        0 => Err(ReadFault::VersionZero.into()),
+        _ if puzzle != P::ID => Err(ReadError::other_puzzle(puzzle, P::ID)),
+        _ if version > P::FORMAT_VERSION => {
+            Err(ReadFault::NeedsUpdate(version, P::FORMAT_VERSION).into())
+        }
         _ => Ok(()),
     }
 }

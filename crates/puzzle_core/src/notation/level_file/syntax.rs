@@ -4,31 +4,13 @@ use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use ron::value::RawValue;
 use serde::Deserialize;
-use serde::de::DeserializeSeed;
 
 use crate::ReadError;
-use crate::notation::{excerpt, messages};
+use crate::notation::excerpt;
+use crate::notation::fault::ReadFault;
 
 /// Far deeper than a level file goes, in RON's own way of counting.
 const DEEPEST: usize = 32;
-
-messages! {
-    unknown_field(field: &str) =>
-        "a level file has no field {field} here",
-        "关卡文件的这个位置没有 {field} 字段";
-    missing_field(field: &str) =>
-        "the field `{field}` is missing",
-        "缺少 `{field}` 字段";
-    repeated_field(field: &str) =>
-        "the field `{field}` is given twice",
-        "`{field}` 字段出现了两次";
-    too_deep() =>
-        "the level file is nested too deeply",
-        "关卡文件嵌套过深";
-    not_ron(column: usize, cause: &str) =>
-        "the level file is not valid at column {column}: {cause}",
-        "关卡文件在第 {column} 列有格式错误（{cause}）";
-}
 
 /// Whether `text` opens as a RON struct does: with `(`, a field's name and a colon.
 pub(in crate::notation) fn is_level_file(text: &str) -> bool {
@@ -53,11 +35,8 @@ fn skip_comments(mut text: &str) -> &str {
     }
 }
 
-pub(super) fn parse<'a, S: DeserializeSeed<'a>>(
-    text: &'a str,
-    seed: S,
-) -> Result<S::Value, ReadError> {
-    options().from_str_seed(text, seed).map_err(explain)
+pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
+    options().from_str(text).map_err(explain)
 }
 
 /// Parses each of `parts`, which lie in `text` in order. An error gives its place in `text`.
@@ -90,12 +69,14 @@ pub(super) fn options() -> ron::Options {
 
 fn explain(SpannedError { code, span }: SpannedError) -> ReadError {
     let error = match code {
-        ron::Error::NoSuchStructField { found, .. } => unknown_field(&excerpt(&found)),
-        ron::Error::MissingStructField { field, .. } => missing_field(field),
-        ron::Error::DuplicateStructField { field, .. } => repeated_field(field),
-        ron::Error::ExceededRecursionLimit => too_deep(),
+        ron::Error::NoSuchStructField { found, .. } => ReadFault::UnknownField(excerpt(&found)),
+        ron::Error::MissingStructField { field, .. } => ReadFault::MissingField(field.to_owned()),
+        ron::Error::DuplicateStructField { field, .. } => {
+            ReadFault::RepeatedField(field.to_owned())
+        }
+        ron::Error::ExceededRecursionLimit => ReadFault::FileTooDeep,
         // RON quotes the input, at any length.
-        other => not_ron(span.end.col, &other.to_string().chars().take(160).collect::<String>()),
+        other => ReadFault::NotRon(span.end.col, other.to_string().chars().take(160).collect()),
     };
     error.on_line(span.end.line)
 }

@@ -2,17 +2,18 @@
 
 use ron::ser::PrettyConfig;
 
-use super::{TargetFields, syntax};
-use crate::{Level, Notation, Pack, Words};
+use super::syntax;
+use crate::Words;
+use crate::notation::{Level, Notation, TargetFields};
 
-pub(in crate::notation) fn write<P: Notation>(pack: &Pack<P>) -> String {
-    let version = pack.levels.iter().map(version_of).fold(1, u64::max);
+pub(in crate::notation) fn write<P: Notation>(name: &Words, levels: &[Level<P>]) -> String {
+    let version = levels.iter().map(version_of).fold(1, u64::max);
     let mut text = format!("(\n    version: {version},\n    puzzle: {},\n", quoted(P::ID));
-    if let Some(name) = written(&pack.name) {
+    if let Some(name) = written(name) {
         text += &format!("    name: {name},\n");
     }
     text += "    levels: [\n";
-    for level in &pack.levels {
+    for level in levels {
         let shared = [
             ("id", (!level.id.is_empty()).then(|| quoted(&level.id))),
             ("name", written(&level.name)),

@@ -1,121 +1,126 @@
 //! Reading one board, from its lines to its level.
 
-use super::keys::Keys;
-use super::lines::{self, Line};
-use super::passage::Passage;
-use super::rows::{Cutter, Separator};
-use super::sheet::{Row, Sheet};
-use super::{array, likeness, margins, title};
-use crate::notation::characters::fold;
-use crate::notation::{link, messages, notes, printable, share_code};
-use crate::{Level, Notation, ReadError, Words};
+use super::layout::Layout;
+use super::lines::{Line, Role};
+use super::rows::{Dialect, Table};
+use super::title::{Alphabet, has_word};
+use super::typos;
+use crate::notation::characters::printable;
+use crate::notation::fault::ReadFault;
+use crate::notation::game_id::GameId;
+use crate::notation::{Fit, Keys, Level, Notation, ReadError, share_code};
+use crate::{Phrase, Words};
 
-messages! {
-    no_board() => "there is no board here", "这里没有棋盘";
-}
-
-notes! {
-    folded(width: usize, height: usize) =>
-        "The line was read as {height} rows of {width}. For another size, put `/` after each row.",
-        "这一行被分成了 {height} 行、每行 {width} 格。如需其他尺寸，请在每行末尾加上 `/`。";
-}
-
-pub(super) fn one_board<P: Notation>(
-    passage: &Passage,
+/// Reads a share code, an outside notation or cells. `overrides` replace the keys of `lines`.
+pub(in crate::notation) fn one_board<P: Notation>(
+    lines: &[Line],
     overrides: &[(String, String)],
 ) -> Result<Level<P>, ReadError> {
-    let mut passage = passage.clone();
-    for (number, line) in passage.0.iter_mut().filter(|(_, line)| link::is_link(line)) {
-        *line = printable(&link::unwrapped(line).map_err(|error| error.on_line(*number))?);
-    }
-    match share_code::read::<P>(&passage.text()).transpose()? {
-        Some(game) if overrides.is_empty() => Ok(Level::new(game)),
-        Some(game) => board_text(&Passage::whole(&game.board_text()), overrides),
-        None => board_text(&passage, overrides),
-    }
-}
-
-fn board_text<P: Notation>(
-    passage: &Passage,
-    overrides: &[(String, String)],
-) -> Result<Level<P>, ReadError> {
-    let folded: Vec<String> = passage.0.iter().map(|(_, line)| fold(line)).collect();
-    let mut keys = Keys::new(P::KEYS);
-    let lines = lines::split(&passage.0, &folded, &mut keys)?;
+    let mut keys = keys_of::<P>(lines);
     keys.replace(overrides)?;
-    if lines.iter().all(Line::is_blank) {
-        return Err(no_board());
-    }
-    let (title, level) = match outside(&lines, &keys) {
-        Some((title, level)) => (title, level?),
-        None => cells(&lines, &keys)?,
+    let Some(game) = shared::<P>(lines).transpose()? else {
+        // The rest of a chat message is not part of the board that its link carries.
+        let is_id = |line: &&Line| line.role == Role::Link && P::is_plainly_outside(&line.text);
+        return unshared(lines, &keys).or_else(|error| match lines.iter().find(is_id) {
+            Some(link) => unshared(std::slice::from_ref(link), &keys),
+            None => Err(error),
+        });
     };
-    let name = keys.name().or(title).unwrap_or_default();
-    Ok(Level { name: Words::new(printable(name).trim(), ""), ..level })
+    if overrides.is_empty() && !has_own_key::<P>(&keys) {
+        return named(Level::new(game), Layout::default(), &keys);
+    }
+    let lines = Line::of_one_board::<P>(&game.board_text())?;
+    keys.fill_from(keys_of::<P>(&lines));
+    unshared(&lines, &keys)
 }
 
-fn cells<'a, P: Notation>(
-    lines: &[Line<'a>],
-    keys: &Keys,
-) -> Result<(Option<&'a str>, Level<P>), ReadError> {
-    let mut notes = Vec::new();
-    let array = array::find(lines);
-    let (title, rows) = match array {
-        Some(start) => array::read(lines, start, P::ONE_LINE_SIZES)?,
-        None => {
-            let cutter = Cutter::new::<P>(keys);
-            let lines = margins::without_size(lines, cutter, &mut notes);
-            let (title, body) = title::split(lines, cutter, keys.name().is_some(), &mut notes)?;
-            let mut rows = cutter.rows(body)?;
-            if matches!(Separator::of(body), Separator::Field(_)) {
-                let is_meant = P::CELLS_ARE_SPACED || body.iter().any(|line| line.slashed);
-                margins::trim(&mut rows, is_meant, P::CELLS_ARE_SPACED, &mut notes)?;
-            }
-            (title, rows)
-        }
+/// How likely it is that `lines` were meant for `P`, given what came of reading them.
+pub(in crate::notation) fn fit<P: Notation>(lines: &[Line], is_valid: bool) -> Fit {
+    let is_id = |line: &Line| P::is_plainly_outside(line.text.trim());
+    if shared::<P>(lines).is_some() || lines.iter().any(is_id) {
+        return Fit::Likely;
+    }
+    let keys = keys_of::<P>(lines);
+    let layout = Layout::of(lines, Dialect::of::<P>(&keys)).unwrap_or_default();
+    let sheets = layout.readings.iter().filter_map(|table| table.sheet(&keys).ok());
+    let least = match is_valid {
+        _ if has_own_key::<P>(&keys) => Fit::Possible,
+        true => Fit::Doubtful,
+        false => Fit::No,
     };
-    let read = |rows: &[Row]| P::from_sheet(&Sheet::new(rows, array.is_some(), keys)?, keys);
-    let is_one_line = rows.len() == 1 && lines.iter().all(|line| !line.slashed);
-    let size = (P::ONE_LINE_SIZES.iter())
-        .find(|(width, height)| is_one_line && width * height == rows[0].cells.len());
-    let mut level = match (read(&rows), size) {
-        (Err(_), Some(&(width, height))) => {
-            let Row { line, ref cells } = rows[0];
-            let row = |cells: &[&'a str]| Row { line, cells: cells.to_vec() };
-            // A square board has no other way to fold.
-            notes.extend((width != height).then(|| folded(width, height)));
-            read(&cells.chunks(width).map(row).collect::<Vec<_>>())?
-        }
-        (level, _) => level?,
-    };
-    level.reading_notes.splice(..0, notes);
-    Ok((title, level))
+    sheets.map(|sheet| P::fit(&sheet, is_valid)).fold(least, Fit::max)
 }
 
-/// Reads an outside notation, which may have a title above it and may have been wrapped.
-fn outside<'a, P: Notation>(
-    lines: &[Line<'a>],
-    keys: &Keys,
-) -> Option<(Option<&'a str>, Result<Level<P>, ReadError>)> {
-    if lines.iter().any(Line::is_spacer) {
-        return None;
+fn keys_of<P: Notation>(lines: &[Line]) -> Keys {
+    let mut keys = Keys::new(P::KEYS);
+    for (line, (key, value)) in lines.iter().filter_map(|line| Some((line, line.setting()?))) {
+        keys.set(key, value, Some(line.number));
     }
-    let mut filled: Vec<Line> = lines.iter().filter(|line| !line.is_blank()).copied().collect();
-    filled.dedup_by_key(|line| line.number);
-    let attempt = |title: Option<&Line<'a>>, body: &[Line]| {
-        let number = body.first().filter(|_| body.iter().all(|line| !line.slashed))?.number;
-        let text = body.iter().map(|line| line.text.trim()).collect::<Vec<_>>().join("\n");
-        let text = text.trim_matches(['"', '\'', '`']);
-        let level = P::from_outside(text, keys)?;
-        let is_foreign = level.as_ref().is_err_and(ReadError::is_other_puzzle);
-        // A few digits below another line are more likely a second row.
-        let is_row = !P::is_plainly_outside(text)
-            && title.is_some_and(|title| !likeness::is_prose(title.whole));
-        let level = level.map_err(|error| if is_foreign { error } else { error.on_line(number) });
-        (is_foreign || !is_row).then(|| (title.map(Line::as_title), level))
+    keys
+}
+
+fn has_own_key<P: Notation>(keys: &Keys) -> bool {
+    P::KEYS.iter().any(|key| keys.has(key))
+}
+
+fn shared<P: Notation>(lines: &[Line]) -> Option<Result<P, ReadError>> {
+    let text: String =
+        lines.iter().filter(|line| line.is_filled()).flat_map(|line| [&line.text, "\n"]).collect();
+    share_code::read(&text, P::FORMAT_VERSION, P::decode)
+}
+
+fn unshared<P: Notation>(lines: &[Line], keys: &Keys) -> Result<Level<P>, ReadError> {
+    typos::check(lines, P::KEYS)?;
+    let filled: Vec<&Line> = lines.iter().filter(|line| line.is_filled()).collect();
+    let [title, below @ ..] = &filled[..] else {
+        let has_link = lines.iter().any(|line| line.role == Role::Link);
+        return Err(if has_link { ReadFault::EmptyLink } else { ReadFault::NoBoard }.into());
     };
-    attempt(None, &filled).or_else(|| {
-        let (first, body) = filled.split_first()?;
-        attempt(Some(first), body).filter(|_| title::is_title_of(first, body))
-    })
+    let mut layout = Layout::default();
+    if let Some(level) = outside(&filled, keys).filter(|_| !lines.iter().any(Line::is_spacer)) {
+        return named(level?, layout, keys);
+    } else if let Some(level) =
+        is_title_of_code::<P>(title, below).then(|| outside(below, keys)).flatten()
+    {
+        layout.add_title(title);
+        return named(level?, layout, keys);
+    }
+    layout = Layout::of(lines, Dialect::of::<P>(keys))?;
+    let read = |table: &Table| Ok((P::from_sheet(&table.sheet(keys)?, keys)?, table.notes.clone()));
+    let mut levels = layout.readings.iter().map(read);
+    let likeliest: Result<_, ReadError> = levels.next().expect("rows have a reading");
+    let (level, notes) = likeliest.or_else(|error| levels.flatten().next().ok_or(error))?;
+    layout.notes.extend(notes);
+    named(level, layout, keys)
+}
+
+fn named<P: Notation>(level: Level<P>, from: Layout, keys: &Keys) -> Result<Level<P>, ReadError> {
+    let name = keys.one("name", Ok)?.or(from.title.as_deref()).unwrap_or_default();
+    let name = Words::new(printable(name).trim(), "");
+    let notes = from.notes.into_iter().map(Phrase::from).chain(level.reading_notes);
+    Ok(Level { name, reading_notes: notes.collect(), ..level })
+}
+
+/// An outside notation may have been wrapped, and quoted.
+fn unwrapped(lines: &[&Line]) -> String {
+    let text = lines.iter().map(|line| line.text.trim()).collect::<Vec<_>>().join("\n");
+    text.trim_matches(['"', '\'', '`']).to_owned()
+}
+
+fn outside<P: Notation>(lines: &[&Line], keys: &Keys) -> Option<Result<Level<P>, ReadError>> {
+    let (text, number) = (unwrapped(lines), lines.first()?.number);
+    let locate = |it: ReadError| if it.is_other_puzzle() { it } else { it.on_line(number) };
+    let foreign = || Some(Err(ReadError::other_puzzle(GameId::parse(&text)?.puzzle(), P::ID)));
+    Some(P::from_outside(&text, keys).or_else(foreign)?.map_err(locate))
+}
+
+/// A few digits below another line are more likely a second row.
+fn is_title_of_code<P: Notation>(title: &Line, code: &[&Line]) -> bool {
+    let (title, code) = (title.text.trim(), unwrapped(code));
+    let is_as_wide = title.chars().count() == code.chars().count();
+    let is_foreign = Alphabet::of([&*code]).has_foreign_word(title);
+    match P::is_plainly_outside(&code) || GameId::parse(&code).is_some() {
+        true => is_foreign || (has_word(title) && !is_as_wide),
+        false => is_foreign && !is_as_wide && !title.contains('/'),
+    }
 }

@@ -1,134 +1,151 @@
 //! What programs put round a board: its size, the numbers of its rows and columns, empty fields.
 
 use super::lines::Line;
-use super::rows::{Cutter, Separator};
-use super::sheet::Row;
-use crate::notation::{messages, notes};
-use crate::{ReadError, Words};
+use super::rows::{Dialect, Separator, Table};
+use crate::notation::ReadError;
+use crate::notation::characters::excerpt;
+use crate::notation::fault::{ReadFault, ReadingNote};
+use crate::notation::sheet::{Row, usual_width};
 
-messages! {
-    numbers_or_cells() =>
-        "this could be the numbering of a spreadsheet or part of the board; \
-         delete it, or put `/` after the first row to keep it",
-        "这可能是表格的行号或列号，也可能是棋盘的一部分；请删除它，或在第一行末尾加上 `/` 以保留它";
-}
-
-notes! {
-    size_dropped(line: usize) =>
-        "Line {line} was read as the board's size. If it is a row, make it as wide as the others.",
-        "第 {line} 行被当作棋盘的尺寸。如果它是棋盘的一行，请补齐到与其他行同宽。";
-    size_kept(line: usize) =>
-        "Line {line} was read as a row. If it gives the board's size, delete it.",
-        "第 {line} 行被当作棋盘的一行。如果它是棋盘的尺寸，请删除它。";
-    numbering_dropped() =>
-        "The counting numbers along the edge were left out. To keep them as cells, put `/` after the first row.",
-        "边上的连续数字被当作行号或列号略去了。如果它们是格子，请在第一行末尾加上 `/`。";
-    numbering_kept() =>
-        "The counting numbers along the edge were read as cells. If they number rows or columns, delete them.",
-        "边上的连续数字被当作格子。如果它们是行号或列号，请删除。";
-    blank_dropped() =>
-        "A row or column of empty fields at the edge was left out. To keep it, fill it with `.`.",
-        "边上全空的行或列被略去了。如果要保留，请用 `.` 填满。";
-    blank_kept() =>
-        "A row or column of empty fields at the edge was read as empty cells. If it is not part of the board, delete it.",
-        "边上全空的行或列被当作空格子。如果它不属于棋盘，请删除。";
-}
-
-/// Takes off a first line such as `3 5` or `3 5 4`, if those are the size of the rows below it.
-pub(super) fn without_size<'a, 'l>(
-    lines: &'l [Line<'a>],
-    cutter: Cutter,
-    notes: &mut Vec<Words>,
-) -> &'l [Line<'a>] {
-    let Some(at) = lines.iter().position(|line| !line.is_blank()) else { return lines };
-    let (first, below) = (&lines[at], &lines[at + 1..]);
-    let fields = first.text.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty());
-    let numbers: Result<Vec<usize>, _> = fields.map(str::parse).collect();
-    let Ok(&([a, b] | [a, b, _])) = numbers.as_deref() else { return lines };
-    let rows = cutter.rows(below).unwrap_or_default();
-    let has_size = |height, width| {
-        rows.len() == height && height > 0 && rows.iter().all(|row| row.cells.len() == width)
+/// Whether the first of `lines` gives the size of the rows below it, as `3`, `3 5` or `3 5 4` do.
+pub(super) fn is_size_line(
+    lines: &[&Line],
+    dialect: Dialect,
+    notes: &mut Vec<ReadingNote>,
+) -> Result<bool, ReadError> {
+    let line = lines[0];
+    let words = line.text.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty());
+    let words = words.flat_map(|word| word.split(['x', 'X', '×']));
+    let numbers: Vec<usize> = words.map(str::parse).collect::<Result<_, _>>().unwrap_or_default();
+    let (a, b) = match (&numbers[..], dialect.has_numbers) {
+        (&[side], true) => (side, side),
+        (&[a, b], _) | (&[a, b, _], false) => (a, b),
+        _ => return Ok(false),
     };
-    if first.slashed || !(has_size(a, b) || has_size(b, a)) {
-        return lines;
+    let Ok(body) = dialect.cut(&lines[1..]) else { return Ok(false) };
+    let has_size = |table: &Table| {
+        let (width, height) = (usual_width(&table.rows), table.rows.len());
+        let is_folded = |&(wide, high): &(usize, usize)| height == 1 && wide * high == width;
+        let mut sizes =
+            dialect.one_line_sizes.iter().copied().filter(is_folded).chain([(width, height)]);
+        sizes.any(|size| size == (a, b) || size == (b, a))
+    };
+    let fits = has_size(&body) || without_blank_edges(&body).is_some_and(|inner| has_size(&inner));
+    let width = usual_width(&body.rows);
+    if dialect.has_numbers {
+        if !fits && numbers.len() + 1 < width && body.separator != Separator::Nothing {
+            return Err(line.fault(ReadFault::WrongSize));
+        }
+        // No number is on a board twice.
+        return Ok(fits && body.cells().any(|cell| cell.parse() == Ok(a)));
     }
-    let fits_as_row = Separator::of(below).cut(first).len() == rows[0].cells.len()
-        && Separator::of(below) != Separator::Nothing;
-    if fits_as_row {
-        notes.extend((a.min(b) > 1).then(|| size_kept(first.number)));
-        return lines;
-    }
-    notes.push(size_dropped(first.number));
-    below
+    let as_row = dialect.cut(lines).ok().filter(|_| body.separator != Separator::Nothing);
+    let is_row = as_row.is_some_and(|table| table.rows[0].cells.len() == width);
+    let note = if is_row { ReadingNote::SizeKept } else { ReadingNote::SizeDropped };
+    notes.extend((fits && (!is_row || a.min(b) > 1)).then(|| note(line.number)));
+    Ok(fits && !is_row)
 }
 
-/// Looks along the edges of a spreadsheet. `may_count` says that cells often do count up.
-pub(super) fn trim(
-    rows: &mut Vec<Row>,
-    may_count: bool,
-    zero_is_empty: bool,
-    notes: &mut Vec<Words>,
-) -> Result<(), ReadError> {
-    let width = rows.first().map_or(0, |row| row.cells.len());
-    if width == 0 || rows.iter().any(|row| row.cells.len() != width) {
-        return Ok(());
-    }
-    notes.extend(trim_blank_edges(rows, zero_is_empty));
-    if !may_count {
-        notes.extend(trim_numbering(rows)?);
-    }
-    Ok(())
+fn is_sheet(table: &Table) -> bool {
+    let width = usual_width(&table.rows);
+    width > 0 && table.rows.iter().all(|row| row.cells.len() == width)
 }
 
-/// A board that has a mark for its empty cells would have used it at its edges too.
-fn trim_blank_edges(rows: &mut Vec<Row>, zero_is_empty: bool) -> Option<Words> {
+fn noted(mut table: Table, note: ReadingNote) -> Table {
+    table.notes.push(note);
+    table
+}
+
+/// The readings of a spreadsheet's edges, the likeliest first. `is_slashed` keeps any numbering.
+pub(super) fn readings(
+    table: Table,
+    dialect: Dialect,
+    is_slashed: bool,
+) -> Result<Vec<Table>, ReadError> {
+    let has_fields = matches!(table.separator, Separator::Field(_));
+    let mut readings = match without_blank_edges(&table).filter(|_| has_fields) {
+        None => vec![table],
+        Some(inner) => {
+            // A board that has a mark for its empty cells would have used it at its edges too.
+            let has_mark = inner.cells().any(|cell| matches!(cell, "." | "-1"))
+                && !inner.cells().any(str::is_empty);
+            let inner = noted(inner, ReadingNote::BlankDropped);
+            match (dialect.has_numbers, has_mark) {
+                (true, _) => vec![inner, table],
+                (false, true) => vec![inner],
+                (false, false) => vec![noted(table, ReadingNote::BlankKept), inner],
+            }
+        }
+    };
+    if has_fields && !is_slashed && dialect.has_numbers {
+        readings.extend(numbering(&readings[0]).map(|(inner, _)| inner));
+    } else if has_fields && !is_slashed {
+        readings = readings.into_iter().map(without_numbering).collect::<Result<_, _>>()?;
+    }
+    Ok(readings)
+}
+
+fn without_blank_edges(table: &Table) -> Option<Table> {
+    let rows = is_sheet(table).then_some(&table.rows)?;
     let is_filled = |row: &Row| row.cells.iter().any(|cell| !cell.is_empty());
     let has_column = |&column: &usize| rows.iter().any(|row| !row.cells[column].is_empty());
     let width = rows[0].cells.len();
     let down = rows.iter().position(is_filled)?..rows.iter().rposition(is_filled)? + 1;
     let across = (0..width).find(has_column)?..(0..width).rfind(has_column)? + 1;
-    if (down.len(), across.len()) == (rows.len(), width) {
-        return None;
-    }
-    let inside = || rows[down.clone()].iter().flat_map(|row| &row.cells[across.clone()]);
-    let is_mark = |&cell: &&str| matches!(cell, "." | "-1") || (zero_is_empty && cell == "0");
-    if inside().any(|cell| cell.is_empty()) || !inside().any(is_mark) {
-        return Some(blank_kept());
-    }
-    *rows = rows.drain(down).collect();
-    rows.iter_mut().for_each(|row| row.cells = row.cells[across.clone()].to_vec());
-    Some(blank_dropped())
+    let inner = rows[down.clone()].iter().map(|row| Row::new(row.line, &row.cells[across.clone()]));
+    let is_smaller = (down.len(), across.len()) != (rows.len(), width);
+    is_smaller.then(|| Table { rows: inner.collect(), ..table.clone() })
 }
 
-fn trim_numbering(rows: &mut Vec<Row>) -> Result<Option<Words>, ReadError> {
-    let left: Vec<&str> = rows.iter().map(|row| row.cells[0]).collect();
-    let top = &rows[0].cells;
-    let (skip_rows, skip_columns, (first, count)) = match (counting(top), counting(&left)) {
-        _ if top[0].is_empty() && counting(&top[1..]).and(counting(&left[1..])).is_some() => {
-            (1, 1, (0, usize::MAX))
-        }
-        (Some(run), _) if rows.len() > 1 => (1, 0, run),
-        (_, Some(run)) if top.len() > 1 => (0, 1, run),
-        _ => return Ok(None),
+/// Numbering is plain beside letters, or along two edges. Beside numbers it may be cells.
+fn without_numbering(table: Table) -> Result<Table, ReadError> {
+    let Some((inner, edge)) = numbering(&table) else { return Ok(table) };
+    let has_numbers = inner.cells().any(|cell| cell.parse::<u32>().is_ok());
+    // Many a real row starts so, and any may where the names count from 0 and -1 is empty.
+    let is_usual = matches!(edge[..], ["1", _, _] | ["1", _, _, _] | ["0", _, _]);
+    match is_usual || inner.cells().any(|cell| cell == "-1") {
+        _ if !has_numbers || edge[0].is_empty() => Ok(inner),
+        true => Ok(noted(table, ReadingNote::NumberingKept)),
+        false => Err(ReadFault::NumbersOrCells.on_line(table.rows[0].line)),
+    }
+}
+
+/// What is inside edges that count up from 0 or 1, and the cells of such an edge.
+fn numbering(table: &Table) -> Option<(Table, Vec<&str>)> {
+    let rows = is_sheet(table).then_some(&table.rows)?;
+    let top: Vec<&str> = table.cells().take(rows[0].cells.len()).collect();
+    let left: Vec<&str> = rows.iter().map(|row| &*row.cells[0]).collect();
+    let counts = |cells: &[&str]| {
+        let from =
+            |first: usize| (first..).zip(cells).all(|(count, cell)| cell.parse() == Ok(count));
+        cells.len() >= 3 && (from(0) || from(1))
     };
-    let inside = || rows[skip_rows..].iter().flat_map(|row| &row.cells[skip_columns..]);
-    let has_numbers = inside().any(|cell| cell.parse::<u32>().is_ok());
-    if has_numbers && skip_rows + skip_columns < 2 {
-        // A short run is common on a real board, and so is a run from 0 where -1 is empty.
-        let is_chance = count + usize::from(first == 0) < 5 || inside().any(|&cell| cell == "-1");
-        return match is_chance {
-            true => Ok(Some(numbering_kept())),
-            false => Err(numbers_or_cells().on_line(rows[0].line)),
-        };
-    }
-    rows.drain(..skip_rows);
-    rows.iter_mut().for_each(|row| _ = row.cells.drain(..skip_columns));
-    Ok(Some(numbering_dropped()))
+    let (down, across) = match () {
+        () if top[0].is_empty() && counts(&top[1..]) && counts(&left[1..]) => (1, 1),
+        () if counts(&top) && left.len() > 1 => (1, 0),
+        () if counts(&left) && top.len() > 1 => (0, 1),
+        () => return None,
+    };
+    let inner = rows[down..].iter().map(|row| Row::new(row.line, &row.cells[across..])).collect();
+    let inner = noted(Table { rows: inner, ..table.clone() }, ReadingNote::NumberingDropped);
+    Some((inner, if down == 1 { top } else { left }))
 }
 
-/// The first number and the length, if `cells` count up from 0 or 1.
-fn counting(cells: &[&str]) -> Option<(usize, usize)> {
-    let first = cells.first()?.parse().ok().filter(|&first: &usize| first <= 1)?;
-    let counts = (first..).zip(cells).all(|(number, cell)| cell.parse() == Ok(number));
-    (counts && cells.len() >= 3).then_some((first, cells.len()))
+/// `table` as a board of one of the sizes that people write on one line.
+pub(super) fn folded(table: &Table, dialect: Dialect) -> Option<Table> {
+    let [row] = &table.rows[..] else { return None };
+    let may_have_index =
+        dialect.has_numbers && !matches!(table.separator, Separator::Nothing | Separator::Array);
+    let fold = |&(width, height): &(usize, usize)| {
+        let (index, cells) = row.cells.split_at(row.cells.len().checked_sub(width * height)?);
+        let note = match index {
+            // A square board has no other way to fold.
+            [] => (width != height).then_some(ReadingNote::Folded { width, height }),
+            [index] if may_have_index => Some(ReadingNote::IndexDropped(excerpt(index))),
+            _ => return None,
+        };
+        let rows = cells.chunks(width).map(|cells| Row::new(row.line, cells)).collect();
+        Some(note.into_iter().fold(Table { rows, ..table.clone() }, noted))
+    };
+    dialect.one_line_sizes.iter().find_map(fold)
 }

@@ -1,26 +1,21 @@
-//! Board text, in every form that people type, paste or save it.
+//! The grammar of board text. `docs/formats.md` lists each of its rules, by the same names.
 //!
-//! `lines` parts the keys from the rest. `title` and `margins` take off what stands round the
-//! board. `array` or `rows` cuts what is left into cells, `sheet` decides which are empty, and the
-//! puzzle makes a game of that. `board` does all this in turn.
+//! `lines` sets comments and keys aside, and `several` parts one board from the next. `board`
+//! reads one: a code, or else the cells that `layout` finds. That takes off a `title` and the
+//! `margins`, and has `array` or `rows` cut the rest.
 
 mod array;
 mod board;
-mod brackets;
-mod keys;
-mod likeness;
+mod layout;
 mod lines;
 mod margins;
-mod passage;
+mod parts;
 mod rows;
 mod several;
-mod sheet;
 mod spaces;
 mod title;
-mod writing;
+mod typos;
 
-pub use keys::Keys;
-pub(super) use passage::Passage;
-pub(super) use several::{each_board, read};
-pub use sheet::{Mark, Sheet};
-pub(super) use writing::{write, write_rows};
+pub(super) use board::{fit, one_board};
+pub(super) use lines::Line;
+pub(super) use several::{each_board, only_board};

@@ -1,153 +1,148 @@
 //! Cutting rows into cells: at separators if there are any, or else at every character.
 
 use super::lines::Line;
-use super::sheet::{Row, usual};
-use super::{Keys, spaces};
-use crate::notation::messages;
-use crate::{Notation, ReadError};
+use super::parts::Part;
+use super::spaces;
+use crate::notation::fault::{ReadFault, ReadingNote};
+use crate::notation::sheet::{Row, Sheet, usual_width};
+use crate::notation::{Keys, Notation, ReadError};
 
-messages! {
-    tab_or_column() =>
-        "every row starts with a tab, which could be an indent or an empty column; \
-         remove it, or write `.` for an empty cell",
-        "每一行都以制表符开头，它可能是缩进，也可能是一列空格子；请删除它，或用 `.` 表示空格子";
+/// What the grammar needs to know of a puzzle and of the keys given.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Dialect {
+    pub has_numbers: bool,
+    pub one_line_sizes: &'static [(usize, usize)],
+    pub has_name: bool,
+    spaces_may_be_empty: bool,
 }
 
 /// What stands between the cells of a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Separator {
+    #[default]
     Nothing,
     Spaces,
-    /// A comma, a semicolon or a tab, between fields that may be empty or quoted.
-    Field(char),
+    /// Between fields, which may be empty or quoted.
+    Field(u8),
+    /// The brackets and commas of an array.
+    Array,
 }
 
-impl Separator {
-    pub fn of(lines: &[Line]) -> Self {
-        let filled = || lines.iter().filter(|line| !line.is_blank());
-        let any_inside = |c| filled().any(|line| row_text(line).contains(c));
-        let rows_with = |c: char| filled().filter(|line| line.text.contains(c)).count();
-        // Tabs round a row are only white space, unless the row is a lone cell among empty ones.
-        let lone_cells = filled().all(|line| row_text(line).chars().count() == 1);
-        let separates = |&c: &char| any_inside(c) || (c == '\t' && lone_cells);
-        match ['\t', ';', ','].into_iter().filter(separates).max_by_key(|&c| rows_with(c)) {
-            Some(c) if 2 * rows_with(c) >= filled().count() => Self::Field(c),
-            _ if any_inside(' ') => Self::Spaces,
-            _ => Self::Nothing,
-        }
+/// Rows of cells, which may still be ragged.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Table {
+    pub rows: Vec<Row>,
+    pub separator: Separator,
+    pub notes: Vec<ReadingNote>,
+}
+
+impl Table {
+    pub fn sheet(&self, keys: &Keys) -> Result<Sheet<'_>, ReadError> {
+        Sheet::new(&self.rows, self.separator == Separator::Array, keys)
     }
 
-    pub fn cut<'a>(self, line: &Line<'a>) -> Vec<&'a str> {
-        match self {
-            Self::Nothing => characters(row_text(line)).collect(),
-            Self::Spaces => row_text(line).split_whitespace().map(unquoted).collect(),
-            Self::Field(c) => line.text.split(c).map(unquoted).map(whole_number).collect(),
-        }
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().flat_map(|row| &row.cells).map(String::as_str)
     }
 }
 
-/// A line without the white space round it, or the quotes if it is one quoted field.
-fn row_text<'a>(line: &Line<'a>) -> &'a str {
-    unquoted(line.text)
-}
-
-fn unquoted(field: &str) -> &str {
-    let field = field.trim();
-    let inside = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
-    let quoted = inside('"').or_else(|| inside('\'')).filter(|inner| !inner.contains(['"', '\'']));
-    quoted.unwrap_or(field)
-}
-
-/// A table with gaps is often saved as floating point, with `2.0` for `2`.
-pub(super) fn whole_number(field: &str) -> &str {
-    field.strip_suffix(".0").filter(|number| number.parse::<i32>().is_ok()).unwrap_or(field)
-}
-
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
-}
-
-/// Cuts lines into rows of cells, which may still be ragged.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Cutter {
-    spaces_may_be_empty: bool,
-    /// The puzzle's own marks for cells.
-    pub symbols: &'static str,
-}
-
-impl Cutter {
-    pub fn new<P: Notation>(keys: &Keys) -> Self {
+impl Dialect {
+    pub fn of<P: Notation>(keys: &Keys) -> Self {
         Self {
+            has_numbers: P::CELLS_ARE_NUMBERS,
+            one_line_sizes: P::ONE_LINE_SIZES,
+            has_name: keys.has("name"),
             spaces_may_be_empty: P::SPACES_MAY_BE_EMPTY && !keys.has("empty"),
-            symbols: P::SYMBOLS,
         }
     }
 
-    pub fn rows<'a>(self, lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, ReadError> {
-        match Separator::of(lines) {
-            Separator::Field('\t') => tabbed(lines),
-            fields @ Separator::Field(_) => Ok(unpadded(cut_all(lines, fields))),
-            other if self.spaces_may_be_empty && !has_empty_mark(lines, other) => {
-                spaces::read(lines)
-            }
-            Separator::Spaces if !is_stray_space(lines) => Ok(cut_all(lines, Separator::Spaces)),
-            _ => Ok(cut_all(lines, Separator::Nothing)),
-        }
-    }
-}
-
-pub(super) fn cut_all<'a>(lines: &[Line<'a>], separator: Separator) -> Vec<Row<'a>> {
-    let filled = lines.iter().filter(|line| !line.is_blank());
-    let row = |line: &Line<'a>| {
-        let mut cells = separator.cut(line);
-        if separator == Separator::Nothing {
+    pub fn cut(self, lines: &[&Line]) -> Result<Table, ReadError> {
+        let parts = Part::all(lines, self.has_numbers);
+        let filled: Vec<Part> = parts.iter().filter(|part| !part.is_blank()).copied().collect();
+        let separator = separator_of(&filled);
+        let row = |part: &Part| match separator {
+            Separator::Spaces => Row::new(part.line, part.text.split_whitespace().map(bare)),
             // Left blank, a stray space would pass for an empty cell.
-            cells.iter_mut().filter(|cell| cell.trim().is_empty()).for_each(|cell| *cell = "␣");
+            _ => Row::of_characters(part.line, &part.text.trim().replace([' ', '\t'], "␣")),
+        };
+        let mut table = Table { rows: Vec::new(), separator, notes: Vec::new() };
+        if let Separator::Field(mark) = separator {
+            table.rows = fields(&parts, mark);
+            if mark == b'\t' && !self.has_numbers && is_indented_and_full(&table.rows) {
+                return Err(ReadFault::TabOrColumn.on_line(table.rows[0].line));
+            }
+            return Ok(table);
         }
-        Row { line: line.number, cells }
-    };
-    filled.map(row).collect()
-}
-
-/// A spreadsheet keeps `BAAC` in one field, and pads it to the two fields of `goal: A=3,1`.
-fn unpadded(mut rows: Vec<Row>) -> Vec<Row> {
-    let is_padded = |row: &Row| {
-        row.cells[0].chars().count() > 2 && row.cells[1..].iter().all(|cell| cell.is_empty())
-    };
-    if rows.iter().all(is_padded) {
-        rows.iter_mut().for_each(|row| row.cells = characters(row.cells[0]).collect());
+        table.rows = filled.iter().map(row).collect();
+        let is_mark = |cell: &str| cell.contains('.') || matches!(cell, "0" | "00" | "-1");
+        if self.spaces_may_be_empty && !table.cells().any(is_mark) {
+            table.rows = spaces::as_empty_cells(&parts)?;
+        } else if self.has_numbers && separator == Separator::Spaces {
+            table.notes.extend(spaces::fill_hole(&mut table.rows, &filled)?);
+        }
+        Ok(table)
     }
-    rows
 }
 
-/// Whether most rows have no space in them, so that the error should blame those that do.
-fn is_stray_space(lines: &[Line]) -> bool {
-    usual(cut_all(lines, Separator::Spaces).iter().map(|row| row.cells.len())) == 1
+/// The first of tab, semicolon, bar, comma and space that half of the rows have.
+fn separator_of(rows: &[Part]) -> Separator {
+    let is_usual = |has: &dyn Fn(&str) -> bool| {
+        2 * rows.iter().filter(|row| has(row.text)).count() >= rows.len()
+    };
+    // Tabs round a row are only white space, unless the row is a lone cell among empty ones.
+    let are_lone_cells = rows.iter().all(|row| row.text.trim().chars().count() == 1);
+    let separates = |&mark: &u8| {
+        let mark = char::from(mark);
+        is_usual(&|text| text.contains(mark))
+            && (are_lone_cells || rows.iter().any(|row| row.text.trim().contains(mark)))
+    };
+    match b"\t;|,".iter().copied().find(separates) {
+        Some(mark) => Separator::Field(mark),
+        None if is_usual(&|text| text.trim().contains(' ')) => Separator::Spaces,
+        None => Separator::Nothing,
+    }
 }
 
-fn has_empty_mark(lines: &[Line], separator: Separator) -> bool {
-    let is_mark = |cell| matches!(cell, "0" | "00" | "-1");
-    lines.iter().any(|line| line.text.contains('.') || separator.cut(line).into_iter().any(is_mark))
+fn fields(parts: &[Part], separator: u8) -> Vec<Row> {
+    let text: String = parts.iter().flat_map(|part| [part.text, "\n"]).collect();
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true);
+    let records = builder.from_reader(text.as_bytes()).into_records().flatten();
+    let read = |(record, part): (csv::StringRecord, &Part)| {
+        (Row::new(part.line, record.iter().map(bare)), part.is_blank())
+    };
+    let all: Vec<(Row, bool)> =
+        records.zip(parts.iter().filter(|it| !it.text.is_empty())).map(read).collect();
+    // A line of tabs alone is a row only if it has a field for each cell.
+    let width = usual_width(all.iter().filter(|(_, is_blank)| !is_blank).map(|(row, _)| row));
+    let rows = all.into_iter().filter(|(row, is_blank)| !is_blank || row.cells.len() == width);
+    let rows: Vec<Row> = rows.map(|(row, _)| row).collect();
+
+    // A spreadsheet keeps `BAAC` in one field, and pads it to the two fields of `goal: A=3,1`.
+    let is_padded = |row: &Row| row.is_padded() && row.cells[0].chars().count() > 2;
+    match rows.iter().all(is_padded) {
+        true => rows.iter().map(|row| Row::of_characters(row.line, &row.cells[0])).collect(),
+        false => rows,
+    }
 }
 
-/// Tabs are also white space, so they may indent rows or make up a whole row.
-fn tabbed<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, ReadError> {
-    let separator = Separator::Field('\t');
-    let width = usual(cut_all(lines, separator).iter().map(|row| row.cells.len()));
-    let is_row = |line: &&Line| !line.is_blank() || separator.cut(line).len() == width;
-    let row = |line: &Line<'a>| Row { line: line.number, cells: separator.cut(line) };
-    let mut rows: Vec<Row> = lines.iter().filter(is_row).map(row).collect();
+/// A cell without its quotes. A table with gaps is often saved as floating point, with `2.0` for 2.
+pub(super) fn bare(cell: &str) -> String {
+    let cell = cell.trim();
+    let inside = |quote| cell.strip_prefix(quote)?.strip_suffix(quote);
+    let cell = inside('"').or_else(|| inside('\'')).unwrap_or(cell);
+    match cell.parse::<f64>() {
+        Ok(number) if cell.contains(['.', '+']) && number.fract() == 0.0 => {
+            (number as i64).to_string()
+        }
+        _ => cell.to_owned(),
+    }
+}
 
+/// Whether the only empty cells would be the tabs before each row.
+fn is_indented_and_full(rows: &[Row]) -> bool {
     let indent_of = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
     let indent = rows.iter().map(indent_of).min().unwrap_or(0);
-    let cells = || rows.iter().flat_map(|row| &row.cells[indent..]);
-    if indent == 0 || cells().any(|cell| cell.is_empty()) {
-        Ok(rows)
-    } else if cells().any(|&cell| matches!(cell, "." | "-1")) {
-        // The board has a mark for its empty cells, so its tabs are not more of them.
-        rows.iter_mut().for_each(|row| _ = row.cells.drain(..indent));
-        Ok(rows)
-    } else {
-        Err(tab_or_column().on_line(rows[0].line))
-    }
+    let mut cells = rows.iter().flat_map(|row| &row.cells[indent..]);
+    indent > 0 && !cells.any(|cell| matches!(&**cell, "" | "." | "-1"))
 }

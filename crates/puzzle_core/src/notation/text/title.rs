@@ -1,132 +1,168 @@
-//! Telling a title above the board from its first row, and from a mistyped row.
+//! Telling a title from the first row. What is no title is a row, and must then fit the others.
 
-use super::likeness::{Body, Signs, has_words, is_prose};
-use super::lines::{Line, is_padded, spacer_error};
-use super::rows::{Cutter, Separator, cut_all};
-use super::sheet::{Row, usual};
+use std::collections::HashSet;
+
+use super::lines::Line;
+use super::rows::{Dialect, Separator};
+use crate::notation::ReadError;
 use crate::notation::characters::{NULLS, without_padding};
-use crate::notation::{excerpt, is_name, messages, notes};
-use crate::{ReadError, Words};
+use crate::notation::fault::ReadFault;
+use crate::notation::sheet::{Row, usual_width};
 
-/// The most lines that a title and its subtitles take.
-const MOST_LINES: usize = 4;
-
-messages! {
-    title_or_row(text: &str) =>
-        "{text} could be a title or a row; put `name:` before a title, or `/` after a row",
-        "{text} 可能是标题，也可能是棋盘的一行；标题请以 `name:` 开头，棋盘的行请以 `/` 结尾";
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    Digit,
+    Capital,
+    Small,
+    /// Letters without case, such as Chinese characters.
+    Caseless,
 }
 
-notes! {
-    read_as_title(text: &str) =>
-        "{text} was read as the board's name. If it is a row, put `/` after it.",
-        "{text} 被当作棋盘的名称。如果它是棋盘的一行，请在末尾加上 `/`。";
-}
-
-/// Whether `line` is plainly a title for the code on the lines of `code`.
-pub(super) fn is_title_of(line: &Line, code: &[Line]) -> bool {
-    let body = Body::new(&cut_all(code, Separator::Nothing));
-    let could_be_row =
-        (line.slashed || Separator::Nothing.cut(line).len() == body.width) && !is_prose(line.whole);
-    !could_be_row
-        && body.check_title(line, is_prose(line.whole) || line.stands_apart_from(&code[0])).is_ok()
-}
-
-/// Parts the title, if there is one, from the rows. A board with a name is less likely to have one.
-pub(super) fn split<'a, 'l>(
-    mut lines: &'l [Line<'a>],
-    cutter: Cutter,
-    has_name: bool,
-    notes: &mut Vec<Words>,
-) -> Result<(Option<&'a str>, &'l [Line<'a>]), ReadError> {
-    let mut title = None;
-    for _ in 0..MOST_LINES {
-        let Some(first) = lines.iter().position(|line| !line.is_blank()) else { break };
-        let line = &lines[first];
-        let below = &lines[lines.partition_point(|other| other.number <= line.number)..];
-        if !is_title(&lines[first..], below, cutter, has_name)? {
-            break;
-        }
-        if let Some(next) = below.first().filter(|next| is_padded(line.whole) && next.is_spacer()) {
-            return Err(spacer_error(next));
-        }
-        notes.extend(doubt(line, below, cutter)?);
-        title = title.or(Some(line.as_title()));
-        lines = below;
+fn kind(c: char) -> Option<Kind> {
+    match c {
+        _ if c.is_uppercase() => Some(Kind::Capital),
+        _ if c.is_lowercase() => Some(Kind::Small),
+        _ if c.is_numeric() => Some(Kind::Digit),
+        _ => c.is_alphabetic().then_some(Kind::Caseless),
     }
-    Ok((title, lines))
 }
 
-/// A title of the rows' own width is never passed over in silence, and has to be words.
-fn doubt(line: &Line, below: &[Line], cutter: Cutter) -> Result<Option<Words>, ReadError> {
-    let text = without_padding(line.whole);
-    let (separator, body) = (Separator::of(below), body_of(below, cutter));
-    let cells = separator.cut(&Line { text: line.whole, ..*line });
-    let filled = cells.iter().filter(|cell| !cell.trim().is_empty()).count();
-    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    let is_words = match separator {
-        Separator::Nothing => 2 * letters > filled || line.stands_apart_from(&below[0]),
-        _ => 2 * cells.iter().filter(|cell| body.could_hold(cell)).count() <= filled,
+/// Whether `text` has `length` different letters side by side that pass `test`.
+fn has_run(text: &str, length: usize, test: impl Fn(&[char]) -> bool) -> bool {
+    let is_run = |run: &[char]| {
+        run.iter().all(|c| c.is_alphabetic()) && run.windows(2).all(|pair| pair[0] != pair[1])
     };
-    match cells.len().abs_diff(body.width) {
-        0 | 1 if filled > 1 && !is_words => Err(title_or_row(&excerpt(text)).on_line(line.number)),
-        0 if filled > 1 => Ok(Some(read_as_title(&excerpt(text)))),
-        _ => Ok(None),
+    text.chars().collect::<Vec<_>>().windows(length).any(|run| is_run(run) && test(run))
+}
+
+/// Whether `text` has two different letters side by side, or a Chinese character.
+pub(super) fn has_word(text: &str) -> bool {
+    has_run(text, 2, |_| true) || text.contains(is_caseless)
+}
+
+fn is_caseless(c: char) -> bool {
+    kind(c) == Some(Kind::Caseless)
+}
+
+fn has_capitalised_word(text: &str) -> bool {
+    has_run(text, 3, |run| run[0].is_uppercase() && run[1].is_lowercase() && run[2].is_lowercase())
+}
+
+/// The characters that the rows use.
+pub(super) struct Alphabet {
+    characters: HashSet<char>,
+    kinds: HashSet<Kind>,
+}
+
+impl Alphabet {
+    pub fn of<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
+        let texts = texts.into_iter().filter(|text| !NULLS.contains(text));
+        let characters: HashSet<char> = texts.flat_map(str::chars).collect();
+        Self { kinds: characters.iter().copied().filter_map(kind).collect(), characters }
+    }
+
+    fn is_new(&self, c: char) -> bool {
+        c.is_alphanumeric() && !self.characters.contains(&c)
+    }
+
+    fn is_foreign(&self, c: char) -> bool {
+        kind(c).is_some_and(|kind| !self.kinds.is_empty() && !self.kinds.contains(&kind))
+    }
+
+    /// Whether `text` has a word with a kind of letter that the rows lack.
+    pub fn has_foreign_word(&self, text: &str) -> bool {
+        has_run(text, 2, |run| run.iter().any(|&c| self.is_foreign(c)))
+            || (text.chars().count() > 1
+                && text.chars().any(|c| is_caseless(c) && self.is_foreign(c)))
+    }
+
+    fn has_new_chinese_word(&self, text: &str) -> bool {
+        has_run(text, 3, |run| run.iter().all(|&c| is_caseless(c) && self.is_new(c)))
     }
 }
 
-/// Judges the first line of `all`, given the lines `below` it.
-fn is_title(
-    all: &[Line],
-    below: &[Line],
-    cutter: Cutter,
-    has_name: bool,
-) -> Result<bool, ReadError> {
-    let Some(next) = below.iter().find(|line| !line.is_blank()) else { return Ok(false) };
-    let (line, body) = (&all[0], body_of(below, cutter));
-    let stands_apart = line.stands_apart_from(next) && !below[0].is_spacer();
-    let signs = body.signs_in(line.text, cutter.symbols);
-    if signs == Signs::Tiles && (!line.slashed || !has_words(line.whole)) {
+/// Judges the first of `lines`, above the rest. A board that has a name is less likely to have one.
+pub(super) fn is_title(lines: &[&Line], dialect: Dialect) -> Result<bool, ReadError> {
+    let (line, below) = (lines[0], &lines[1..]);
+    let text = without_padding(&line.text).to_owned();
+    let text = NULLS.iter().fold(text, |text, null| text.replace(null, "."));
+    let next = below.iter().find(|line| line.is_filled()).map_or(0, |line| line.number);
+    let stands_apart = next > line.number + 1 && !below[0].is_spacer();
+    let [whole, body] = [lines, below].map(|lines| dialect.cut(lines).unwrap_or_default());
+    let count = whole.rows.partition_point(|row| row.line == line.number);
+    let (own, rest) = whole.rows.split_at(count);
+    let width = usual_width(if body.rows.is_empty() { rest } else { &body.rows });
+    let as_row = own.iter().find(|row| row.cells.len() == width && usual_width(rest) == width);
+    let own_width = usual_width(own);
+    let are_rows = own_width > 1 && own.iter().all(|row| row.cells.len() == own_width);
+    if line.text.contains('/') && (as_row.is_some() || are_rows) {
         return Ok(false);
     }
-    let rows = match cutter.rows(all) {
-        Ok(rows) => rows,
-        // Unless a title is to blame for that, cutting the rows will report it.
-        Err(_) => return Ok(body.check_title(line, stands_apart).is_ok()),
+
+    // Lines of other widths may be subtitles.
+    let rows = body.rows.iter().filter(|row| row.cells.len() == width);
+    let cells: Vec<&str> = rows.flat_map(|row| &row.cells).map(String::as_str).collect();
+    let alphabet = match cells.is_empty() {
+        true => Alphabet::of(below.iter().map(|line| &*line.text)),
+        false => Alphabet::of(cells.iter().copied()),
     };
-    let width = usual(rows.iter().filter(|row| row.line > line.number).map(|row| row.cells.len()));
-    let fits = |row: &&Row| row.line == line.number && row.cells.len() == width;
-    let as_row =
-        rows.iter().filter(fits).find(|row| row.cells.iter().all(|cell| is_cell(cell, cutter)));
-    let as_row = as_row.filter(|_| signs != Signs::Punctuation || line.slashed);
-    if line.slashed {
-        let holds_row = as_row.is_some() && width == body.width;
-        return Ok(!holds_row && is_prose(line.whole) && body.check_title(line, true).is_ok());
+    let has_new = text.chars().any(|c| alphabet.is_new(c));
+    let is_set_apart = as_row.is_none() && stands_apart && has_new;
+    let Some(row) = as_row.filter(|row| !row.is_padded()) else {
+        let marks = text.chars().filter(|c| c.is_alphanumeric()).count();
+        let is_phrase = text.contains(' ') && marks > width && has_new;
+        let has_short_names = cells.iter().all(|cell| cell.chars().count() <= 1);
+        return Ok(is_set_apart
+            || (dialect.has_numbers && has_word(&text))
+            || alphabet.has_foreign_word(&text)
+            || alphabet.has_new_chinese_word(&text)
+            || (has_short_names && has_word(&text) && (is_phrase || has_capitalised_word(&text))));
+    };
+    if dialect.has_numbers {
+        return Ok(is_title_of_numbers(&text, row, &cells, whole.separator));
     }
-    let Some(row) = as_row else { return body.check_title(line, stands_apart).map(|()| true) };
-    match body.is_word(&row.cells) {
-        // It fits only by changing how the rows below are read.
-        None if width != body.width && is_prose(line.text) => Ok(true),
-        _ if has_name => Ok(false),
-        None if stands_apart => Ok(true),
-        None => Err(title_or_row(&excerpt(without_padding(line.text))).on_line(line.number)),
-        Some(verdict) => Ok(verdict),
+    match judge_as_wide(&text, row, &alphabet, whole.separator) {
+        Some(is_title) => Ok(is_title),
+        None if dialect.has_name => Ok(false),
+        None if stands_apart && !matches!(whole.separator, Separator::Field(_)) => Ok(true),
+        None => Err(line.fault(ReadFault::TitleOrRow)),
     }
 }
 
-/// The rows among `lines`, leaving out what may be subtitles.
-fn body_of(lines: &[Line], cutter: Cutter) -> Body {
-    let mut rows: Vec<Line> = lines.iter().filter(|line| !line.is_blank()).copied().collect();
-    let last = Body::new(&cut_all(&rows[rows.len() - 1..], Separator::of(&rows)));
-    let is_subtitle = |line: &&Line| {
-        is_prose(line.text) && last.signs_in(line.text, cutter.symbols) != Signs::Tiles
-    };
-    let subtitles = rows[..rows.len() - 1].iter().take_while(is_subtitle).count();
-    rows.drain(..subtitles);
-    Body::new(&cutter.rows(&rows).unwrap_or_else(|_| cut_all(&rows, Separator::of(&rows))))
+/// One word among numbers is the gap or a spoiled cell, but `Level 1` may stand above two columns.
+fn is_title_of_numbers(text: &str, row: &Row, below: &[&str], separator: Separator) -> bool {
+    let radix = if separator == Separator::Nothing { 16 } else { 10 };
+    let number = |cell: &str| usize::from_str_radix(cell, radix).ok();
+    let has_gap = below.iter().any(|cell| number(cell).is_none_or(|number| number == 0));
+    match row.cells.iter().filter(|cell| number(cell).is_none()).count() {
+        0 => false,
+        1 => row.cells.len() == 2 && has_gap && has_word(text),
+        others => has_word(text) || (others == row.cells.len() && !text.is_empty()),
+    }
 }
 
-fn is_cell(text: &str, cutter: Cutter) -> bool {
-    let is_symbol = text.chars().count() == 1 && cutter.symbols.contains(text);
-    is_name(text) || is_symbol || NULLS.contains(&text) || matches!(text.trim(), "" | "." | "-1")
+/// Whether a line that is as wide as the rows is a title, unless it could well be either.
+fn judge_as_wide(text: &str, row: &Row, alphabet: &Alphabet, separator: Separator) -> Option<bool> {
+    let cells = || row.cells.iter().map(String::as_str).filter(|cell| !NULLS.contains(cell));
+    let joined: String = cells().collect();
+    let has_empty = text.contains('.');
+    let has_letters = alphabet.kinds.iter().any(|&kind| kind != Kind::Digit);
+    let repeats = has_letters && row.cells.windows(2).any(|pair| pair[0] == pair[1]);
+    let is_all_foreign = alphabet.has_foreign_word(&joined)
+        && joined.chars().all(|c| !c.is_alphanumeric() || alphabet.is_foreign(c));
+    let is_named = separator == Separator::Nothing
+        && has_capitalised_word(text)
+        && alphabet.has_foreign_word(text);
+    let is_spelled = is_all_foreign
+        || alphabet.has_new_chinese_word(&joined)
+        || cells().any(|cell| alphabet.has_foreign_word(cell));
+    if !is_named && (!is_spelled || repeats || has_empty) {
+        return Some(false);
+    }
+    let is_phrase = has_word(text) && !text.chars().all(char::is_alphanumeric);
+    let is_plain = match is_all_foreign {
+        true => is_phrase || has_capitalised_word(text) || text.contains(is_caseless),
+        false => is_phrase && is_named,
+    };
+    (is_plain && !has_empty && !matches!(separator, Separator::Field(_))).then_some(true)
 }

@@ -128,7 +128,7 @@ impl Layers {
         for ((node, tiles), parent) in self.nodes.iter().zip(boards).zip(0..) {
             let to = usize::from(node.gap);
             for (&(from, _), choice) in self.approaches[to].iter().zip(0..) {
-                if from == node.gap_before.into() {
+                if from == usize::from(node.gap_before) {
                     continue;
                 }
                 let (cost, hash) = self.disorder.after((node.cost, node.hash), tiles, from, to);

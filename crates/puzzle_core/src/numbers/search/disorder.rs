@@ -106,6 +106,6 @@ impl Disorder {
             let is_crossed = (other.home[along] < home[along]) != (place < at[along].into());
             u32::from((other.home[axis] == home[axis]) & is_crossed) * (weight + other.weight)
         };
-        (0..count).filter(|&place| place != at[along].into()).map(with).sum()
+        (0..count).filter(|&place| place != usize::from(at[along])).map(with).sum()
     }
 }

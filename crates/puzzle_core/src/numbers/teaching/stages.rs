@@ -2,9 +2,9 @@
 
 use crate::numbers::method::by_parts;
 use crate::numbers::parts::{Part, Phase, owner, parts};
-use crate::numbers::{self, Board, Game, Move, Technique};
-use crate::teaching::{MoveName, Stage, words};
-use crate::{Cell, Direction, Puzzle, Words};
+use crate::numbers::{Board, Game, MethodStage, Move, Technique};
+use crate::teaching::{MoveName, Stage};
+use crate::{Cell, Phrase, Puzzle, phrase};
 
 /// The parts of the method that are finished, and how far the next has come.
 pub fn progress(board: &Board) -> (usize, Phase) {
@@ -36,56 +36,36 @@ fn of_method(board: &Board, line: &[Move]) -> Option<Vec<Stage>> {
     Some(stages)
 }
 
-fn follows(line: &[Move], stage: &numbers::Stage) -> bool {
+fn follows(line: &[Move], stage: &MethodStage) -> bool {
     stage.steps.iter().map(|&way| Move::from(way)).eq(line.iter().copied().take(stage.steps.len()))
 }
 
 /// A stage's title and its aim.
-pub fn describe(stage: &numbers::Stage, board: &Board) -> (Words, Words) {
+pub fn describe(stage: &MethodStage, board: &Board) -> (Phrase, Phrase) {
     let ((a, place), (b, behind)) = (stage.targets[0], stage.targets[stage.targets.len() - 1]);
     let partner = owner(board.index(place));
     let is_in_last_rows = place.row == behind.row;
     match stage.technique {
-        Technique::Place => (
-            words!("Place {a}", "{a} 归位"),
-            words!("Bring {a} to its place.", "把 {a} 送到它的位置。"),
-        ),
-        Technique::Park => (
-            words!("Park {a}", "{a} 等候"),
-            words!("Park {a} in the place of {partner}.", "先把 {a} 停在 {partner} 的位置上。"),
-        ),
-        Technique::LineUp if is_in_last_rows => (
-            words!("Line up {b}", "{b} 排队"),
-            words!(
-                "Leave {a} there, and bring {b} to its right.",
-                "{a} 不动，把 {b} 送到它的右边。"
-            ),
-        ),
-        Technique::LineUp => (
-            words!("Line up {b}", "{b} 排队"),
-            words!("Leave {a} there, and bring {b} under it.", "{a} 不动，把 {b} 送到它的下面。"),
-        ),
+        Technique::Place => {
+            (phrase!("numbers-stage-place", a), phrase!("numbers-stage-place-aim", a))
+        }
+        Technique::Park => {
+            (phrase!("numbers-stage-park", a), phrase!("numbers-stage-park-aim", a, partner))
+        }
+        Technique::LineUp if is_in_last_rows => {
+            (phrase!("numbers-stage-line-up", b), phrase!("numbers-stage-line-up-beside-aim", a, b))
+        }
+        Technique::LineUp => {
+            (phrase!("numbers-stage-line-up", b), phrase!("numbers-stage-line-up-under-aim", a, b))
+        }
         Technique::Untangle => (
-            words!("Free {partner}", "{partner} 脱困"),
-            words!(
-                "{partner} would be shut in. Take it out of the corner, then park {a} in its place.",
-                "{partner} 会被困在角上。先把它带出来，再把 {a} 停在它的位置上。",
-            ),
+            phrase!("numbers-stage-untangle", partner),
+            phrase!("numbers-stage-untangle-aim", partner, a),
         ),
-        Technique::Turn => (
-            words!("Turn in {a} and {b}", "{a}、{b} 转入"),
-            words!(
-                "Bring the gap to the place of {a}. Then slide {a} in, and {b} after it.",
-                "把空格绕到 {a} 的位置，先滑入 {a}，再让 {b} 跟进。",
-            ),
-        ),
-        Technique::Circle => (
-            words!("The last three", "最后三个"),
-            words!(
-                "Slide the last three round until they are in order.",
-                "让最后三个数字转圈，直到排好。"
-            ),
-        ),
+        Technique::Turn => {
+            (phrase!("numbers-stage-turn", a, b), phrase!("numbers-stage-turn-aim", a, b))
+        }
+        Technique::Circle => (phrase!("numbers-stage-circle"), phrase!("numbers-stage-circle-aim")),
     }
 }
 
@@ -102,19 +82,14 @@ fn by_rows(game: &Game, line: &[Move]) -> Vec<Stage> {
         let wanted = (row * (size.width() - 1), Phase::Apart);
         let end = reached.iter().rposition(|&so_far| so_far < wanted).map_or(0, |last| last + 1);
         if reached[start] < wanted && end < line.len() {
-            let aim = words!("Finish row {row}.", "排好第 {row} 行。");
-            stages.push(Stage::new(start..end, words!("Row {row}", "第 {row} 行"), aim));
+            let aim = phrase!("numbers-stage-row-aim", row);
+            stages.push(Stage::new(start..end, phrase!("numbers-stage-row", row), aim));
             start = end;
         }
     }
     let (title, aim) = match game.is_over() {
-        true => {
-            (words!("The finish", "收尾"), words!("Put the rest in order.", "把剩下的数字排好。"))
-        }
-        false => (
-            words!("So far", "到目前"),
-            words!("Reach the position in the picture.", "走到图中的局面。"),
-        ),
+        true => (phrase!("numbers-stage-finish"), phrase!("numbers-stage-finish-aim")),
+        false => (phrase!("plan-so-far"), phrase!("plan-reach-the-picture")),
     };
     stages.push(Stage::new(start..line.len(), title, aim));
     stages
@@ -122,54 +97,40 @@ fn by_rows(game: &Game, line: &[Move]) -> Vec<Stage> {
 
 pub fn name_move(game: &Game, action: &Move) -> MoveName {
     let slid = Game::new(game.board().clone()).play(action).map_or(Vec::new(), |it| it.slid);
-    let numbers: Vec<String> = slid.iter().map(|(number, ..)| number.to_string()).collect();
-    let way = match action.way {
-        Direction::Up => Words::new("up", "向上"),
-        Direction::Down => Words::new("down", "向下"),
-        Direction::Left => Words::new("left", "向左"),
-        Direction::Right => Words::new("right", "向右"),
-    };
-    MoveName::new(Words::new(numbers.join(", "), numbers.join("、")), way)
+    let numbers = Phrase::list(phrase!("between-items"), slid.iter().map(|it| it.0));
+    MoveName::new(numbers, phrase!("numbers-way", way = action.way.name()))
 }
 
-pub fn reason(game: &Game, line: &[Move]) -> Words {
+pub fn reason(game: &Game, line: &[Move]) -> Option<Phrase> {
     let board = game.board();
     let mut after = Game::new(board.clone());
-    let Some(outcome) = line.first().and_then(|action| after.play(action).ok()) else {
-        return Words::default();
-    };
-    let (number, from, to) = outcome.slid[0];
+    let (number, from, to) = after.play(line.first()?).ok()?.slid[0];
     let next_stage = board.is_solvable().then(|| by_parts(board).flat_map(|it| it.1).next());
     let Some(stage) = next_stage.flatten().filter(|stage| follows(line, stage)) else {
-        return towards(number, from, to, board.cell(number - 1));
+        return Some(towards(number, from, to, board.cell(number - 1)));
     };
-    match stage.targets.iter().find(|target| target.0 == number) {
+    Some(match stage.targets.iter().find(|target| target.0 == number) {
         Some(&(_, goal)) if goal == board.cell(number - 1) => towards(number, from, to, goal),
         Some(&(_, goal)) if distance(to, goal) < distance(from, goal) => {
-            words!("{number} comes nearer to where it is to wait.", "{number} 离等候的位置更近了。")
+            phrase!("numbers-reason-nearer-to-waiting", number)
         }
-        Some(_) => words!("{number} gives way for now.", "{number} 先让一让。"),
+        Some(_) => phrase!("numbers-reason-gives-way", number),
         None => {
             let is_target = |number| stage.targets.iter().any(|target| target.0 == number);
             let slid = line[1..].iter().map_while(|action| after.play(action).ok());
-            match slid.map(|outcome| outcome.slid[0].0).find(|&number| is_target(number)) {
-                Some(next) => words!(
-                    "This brings the gap round for {next}.",
-                    "把空格绕过去，好让 {next} 滑动。"
-                ),
-                None => Words::default(),
-            }
+            let next = slid.map(|outcome| outcome.slid[0].0).find(|&number| is_target(number))?;
+            phrase!("numbers-reason-gap-round", next)
         }
-    }
+    })
 }
 
-fn towards(number: usize, from: Cell, to: Cell, home: Cell) -> Words {
+fn towards(number: usize, from: Cell, to: Cell, home: Cell) -> Phrase {
     match distance(to, home) {
-        0 => words!("{number} slides into its place.", "{number} 滑进自己的位置。"),
+        0 => phrase!("numbers-reason-home", number),
         left if left < distance(from, home) => {
-            words!("{number} comes nearer to its place.", "{number} 离自己的位置更近了。")
+            phrase!("numbers-reason-nearer", number)
         }
-        _ => words!("{number} gives way for now.", "{number} 先让一让。"),
+        _ => phrase!("numbers-reason-gives-way", number),
     }
 }
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::numbers::search::{Automaton, Conflicts, Deepening, Progress};
 use crate::numbers::{Board, Game, Move};
-use crate::teaching::{Exercise, Task, Trained, words};
-use crate::{Budget, Direction, Seeded, Size};
+use crate::teaching::{Exercise, Task, Trained};
+use crate::{Budget, Direction, Seeded, Size, phrase};
 
 impl Trained for Game {
     const GRADES: u32 = 12;
@@ -30,7 +30,7 @@ impl Trained for Game {
             let shortest: Vec<Direction> = std::iter::repeat_with(|| proof.iterate(u64::MAX))
                 .find_map(|it| if let Progress::Solved(steps) = it { Some(steps) } else { None })?;
             if shortest.len() == steps {
-                let prompt = words!("Solve it in {steps} steps.", "用 {steps} 步还原。");
+                let prompt = phrase!("numbers-prompt-steps", steps);
                 let line = shortest.into_iter().map(Move::from).collect();
                 return Some(Exercise::new(
                     Game::new(board),

@@ -3,30 +3,11 @@
 use std::fmt;
 use std::mem::discriminant;
 
+use super::fault::StarPopFault;
 use super::text::digit;
 use crate::ReadError;
-use crate::notation::{excerpt, messages};
+use crate::notation::excerpt;
 use crate::star_pop::{Board, Colour, Goal, Mission, Tile};
-
-messages! {
-    no_goals() =>
-        "the mission is empty; give goals such as `stones=6 gems=2`, or `none`",
-        "任务是空的；请写出目标，如 `stones=6 gems=2`，或写 `none`";
-    unknown_goal(text: &str) =>
-        "{text} is not a goal; use stones=N, gems=N, group=N, score=N, clear, \
-         or a colour of the board, as in 1=N",
-        "{text} 不是任务目标；可用的有 stones=N、gems=N、group=N、score=N、clear，\
-         或棋盘上的一种颜色，如 1=N";
-    bad_count(text: &str, least: u32) =>
-        "the goal {text} needs a whole number after `=`, from {least}",
-        "任务目标 {text} 的 `=` 后面需要一个从 {least} 开始的整数";
-    repeated_goal(text: &str) =>
-        "the mission asks for {text} twice",
-        "任务中 {text} 出现了两次";
-    beyond_the_board(text: &str, supply: u32) =>
-        "the goal {text} cannot be met: the board has only {supply} such tiles",
-        "任务目标 {text} 无法完成：棋盘上这样的方块只有 {supply} 个";
-}
 
 /// `names` are those of the colours in order, or empty where they are the usual digits.
 pub(super) fn read(text: &str, board: &Board, names: &[String]) -> Result<Mission, ReadError> {
@@ -38,11 +19,18 @@ pub(super) fn read(text: &str, board: &Board, names: &[String]) -> Result<Missio
     for word in tight.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()) {
         let goal = goal(word, board, names)?;
         if goals.iter().any(|&other| are_of_a_kind(goal, other)) {
-            return Err(repeated_goal(&excerpt(word.split('=').next().unwrap_or(word))));
+            return Err(StarPopFault::RepeatedGoal(excerpt(
+                word.split('=').next().unwrap_or(word),
+            ))
+            .into());
         }
         goals.push(goal);
     }
-    if goals.is_empty() { Err(no_goals()) } else { Ok(goals.into_iter().collect()) }
+    if goals.is_empty() {
+        Err(StarPopFault::NoGoals.into())
+    } else {
+        Ok(goals.into_iter().collect())
+    }
 }
 
 fn goal(word: &str, board: &Board, names: &[String]) -> Result<Goal, ReadError> {
@@ -53,7 +41,7 @@ fn goal(word: &str, board: &Board, names: &[String]) -> Result<Goal, ReadError> 
     };
     let number = |least| {
         let number = count.and_then(|count| count.parse().ok()).filter(|&count| count >= least);
-        number.ok_or_else(|| bad_count(&excerpt(word), least))
+        number.ok_or_else(|| ReadError::new(StarPopFault::BadCount(excerpt(word), least)))
     };
     // Tiles named without a count are all to go.
     let tiles =
@@ -65,10 +53,12 @@ fn goal(word: &str, board: &Board, names: &[String]) -> Result<Goal, ReadError> 
         ("gems", _) => tiles(Tile::Gem).map(|n| (Goal::Gems(n), n))?,
         ("group", _) => number(2).map(|n| (Goal::Group(n), n))?,
         (_, Some(colour)) => number(1).map(|n| (Goal::Colour(colour, n), n))?,
-        _ => return Err(unknown_goal(&excerpt(word))),
+        _ => return Err(StarPopFault::UnknownGoal(excerpt(word)).into()),
     };
     match goal.supply(board) {
-        Some(supply) if supply < wanted => Err(beyond_the_board(&excerpt(word), supply)),
+        Some(supply) if supply < wanted => {
+            Err(StarPopFault::BeyondTheBoard(excerpt(word), supply).into())
+        }
         _ => Ok(goal),
     }
 }

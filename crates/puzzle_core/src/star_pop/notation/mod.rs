@@ -1,19 +1,18 @@
 //! Star Pop's part of board text, level files and share codes.
 
+mod fault;
 mod mission;
+mod rules;
 mod same_game;
 mod share_code;
 mod targets;
 mod text;
 
-use std::fmt;
-use std::str::FromStr;
-
 pub use targets::Targets;
 
 use super::{Board, Game, Rules};
-use crate::notation::{BitReader, BitWriter, Keys, Sheet};
-use crate::{Grid, Level, Notation, ReadError, Reader, klotski};
+use crate::notation::{BitReader, BitWriter, GameId, Keys, Sheet};
+use crate::{Fit, Grid, Level, Notation, Puzzle, ReadError, klotski};
 
 impl Notation for Game {
     type Target = Targets;
@@ -21,15 +20,24 @@ impl Notation for Game {
     const KEYS: &'static [&'static str] =
         &["rules", "collapse", "limit", "boosters", "mission", "rescues"];
 
-    const SYMBOLS: &'static str = "#*>^!$";
-
     const FORMAT_VERSION: u64 = 2;
 
     fn from_sheet(sheet: &Sheet, keys: &Keys) -> Result<Level<Self>, ReadError> {
         let (board, names) = text::read(sheet)?;
-        let rules = text::rules(keys, &board, &names)?;
+        let rules = rules::read(keys, &board, &names)?;
         let level = Level::new(Self::new(board, rules));
-        Ok(level.with_names(names).with_reading_note(text::doubt(sheet)))
+        Ok(level.with_names(names).with_reading_notes(text::doubt(sheet)))
+    }
+
+    /// Nearly any text is a board of tiles, but a real one has rows, and several tiles of a colour.
+    fn fit(sheet: &Sheet, is_valid: bool) -> Fit {
+        let colours = sheet.names();
+        let repeats = colours.values().sum::<usize>() >= 2 * colours.len();
+        if is_valid && repeats && sheet.marks().size().height() > 1 {
+            Fit::Possible
+        } else {
+            Fit::No
+        }
     }
 
     fn cells(&self, names: &[String]) -> Grid<String> {
@@ -37,7 +45,7 @@ impl Notation for Game {
     }
 
     fn key_values(&self) -> Vec<(&'static str, String)> {
-        text::key_values(self.rules())
+        rules::key_values(self.rules())
     }
 
     fn encode(&self, bits: &mut BitWriter) {
@@ -50,13 +58,14 @@ impl Notation for Game {
 
     fn from_outside(text: &str, keys: &Keys) -> Option<Result<Level<Self>, ReadError>> {
         if klotski::Game::is_plainly_outside(text) {
-            return Some(Err(ReadError::other_puzzle::<klotski::Game, Self>()));
+            return Some(Err(ReadError::other_puzzle(klotski::Game::ID, Self::ID)));
         }
         let with_rules = |board| {
-            let rules = text::rules(keys, &board, &[])?;
+            let rules = rules::read(keys, &board, &[])?;
             Ok(Level::new(Self::new(board, rules)))
         };
-        Some(same_game::read(text)?.and_then(with_rules))
+        let id = GameId::parse(text).filter(|id| !id.is_of_fifteen())?;
+        Some(same_game::board(&id).and_then(with_rules))
     }
 
     fn format_version(&self) -> u64 {
@@ -65,38 +74,8 @@ impl Notation for Game {
     }
 
     fn is_plainly_outside(text: &str) -> bool {
-        same_game::is_same_game_id(text)
+        GameId::parse(text).is_some_and(|id| !id.is_of_fifteen())
     }
 }
 
-/// Reads whatever a [`Reader`] does.
-impl FromStr for Game {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(Reader::new(text).read()?.game)
-    }
-}
-
-/// Reads whatever a [`Reader`] does, and leaves out the rules. A share code gives the board after
-/// its moves.
-///
-/// ```
-/// let board: puzzle_core::star_pop::Board = "R..\nRGG".parse()?;
-/// assert_eq!(board.to_string(), "2../211");
-/// # Ok::<(), puzzle_core::ReadError>(())
-/// ```
-impl FromStr for Board {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(text.parse::<Game>()?.board().clone())
-    }
-}
-
-/// Writes board text.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Game::new(self.clone(), Rules::default()).board_text())
-    }
-}
+crate::notation::parse_and_display!(|board| Game::new(board, Rules::default()));

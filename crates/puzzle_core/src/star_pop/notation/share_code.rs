@@ -5,7 +5,8 @@
 
 use std::num::NonZeroUsize;
 
-use crate::notation::{BitReader, BitWriter, damaged_code, messages, replay};
+use super::fault::StarPopFault;
+use crate::notation::{BitReader, BitWriter, damaged_code, replay};
 use crate::star_pop::{Board, Collapse, Colour, Game, Goal, Mission, Move, Rules, Scoring, Tile};
 use crate::{Grid, Notation, Puzzle, ReadError, Size};
 
@@ -17,12 +18,6 @@ const PROPS: usize = 3;
 /// A game keeps a board for each move, so a code of endless props could fill the memory. The
 /// largest board allows 512 pops.
 const MOST_MOVES: usize = 20_000;
-
-messages! {
-    too_many_moves(count: usize, most: usize) =>
-        "the share code has {count} moves, but the limit is {most}",
-        "分享码有 {count} 步，超过了 {most} 步的上限";
-}
 
 pub(super) fn encode(game: &Game, bits: &mut BitWriter) {
     let (board, rules) = (game.start(), game.rules());
@@ -39,15 +34,16 @@ pub(super) fn encode(game: &Game, bits: &mut BitWriter) {
     let size = board.size();
     bits.size(size);
     // 0 stands for an empty cell; a full board leaves it out, which often saves a bit a tile.
-    let numbers = size.cells().map(|cell| board.get(cell).map_or(0, |colour| colour.index() + 1));
+    let numbers =
+        size.cells().map(|cell| board.colour_at(cell).map_or(0, |colour| colour.index() + 1));
     let lowest = numbers.clone().fold(1, usize::min);
     let highest = numbers.clone().fold(1, usize::max);
     bits.choice(lowest, 2);
     bits.choice(highest - 1, Colour::COUNT);
     numbers.for_each(|number| bits.choice(number - lowest, highest - lowest + 1));
-    for cell in size.cells().filter(|&cell| is_extended && board.get(cell).is_none()) {
-        bits.flag(board.tile(cell).is_some());
-        board.tile(cell).iter().for_each(|special| bits.one_of(special, &SPECIALS));
+    for cell in size.cells().filter(|&cell| is_extended && board.colour_at(cell).is_none()) {
+        bits.flag(board.get(cell).is_some());
+        board.get(cell).iter().for_each(|special| bits.one_of(special, &SPECIALS));
     }
 
     bits.number(game.moves().len());
@@ -79,9 +75,9 @@ pub(super) fn decode(bits: &mut BitReader) -> Result<Game, ReadError> {
 
     let count = bits.number()?;
     if count > MOST_MOVES {
-        return Err(too_many_moves(count, MOST_MOVES));
+        return Err(StarPopFault::TooManyMoves(count, MOST_MOVES).into());
     }
-    let game = Game::new(Board::from_tiles(tiles)?, rules);
+    let game = Game::new(Board::new(tiles)?, rules);
     // The checksum does not cover the version, and a game is written in only one.
     if game.format_version() != bits.version() {
         return Err(damaged_code());

@@ -2,17 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{TargetFields, messages};
+use super::fault::StarPopFault;
+use crate::notation::TargetFields;
 use crate::{Cell, ReadError};
-
-messages! {
-    falling_stars() =>
-        "the scores in `stars` must go from the lowest to the highest",
-        "`stars` 中的分数必须从低到高排列";
-    solution_without_stars() =>
-        "a level with a `solution` also needs `stars`",
-        "有 `solution` 的关卡还需要 `stars`";
-}
 
 /// What a level asks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +37,8 @@ impl TargetFields for Targets {
         let pops = solution.iter().map(|&(row, column)| Cell::new(row, column));
         match stars {
             Some(stars) if stars.is_sorted() => Ok(Self::new(*stars, pops.collect())),
-            Some(_) => Err(falling_stars()),
-            None => Err(solution_without_stars()),
+            Some(_) => Err(StarPopFault::FallingStars.into()),
+            None => Err(StarPopFault::SolutionWithoutStars.into()),
         }
     }
 

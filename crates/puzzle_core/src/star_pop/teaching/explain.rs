@@ -3,25 +3,20 @@
 use std::cmp::Reverse;
 
 use crate::star_pop::{Colour, Game, Move, Outcome, Tile};
-use crate::teaching::{MoveName, Stage, words};
-use crate::{Puzzle, Words};
+use crate::teaching::{MoveName, Stage};
+use crate::{Phrase, Puzzle, phrase};
 
 /// A smaller pop is not worth planning for.
 const NOTABLE_POP: usize = 6;
 const MOST_PEAKS: usize = 4;
 const SHORTEST_STAGE: usize = 3;
 
-pub(super) const COLOURS: [(&str, &str); Colour::COUNT] = [
-    ("red", "红"),
-    ("yellow", "黄"),
-    ("green", "绿"),
-    ("blue", "蓝"),
-    ("purple", "紫"),
-    ("pink", "粉"),
-    ("cyan", "青"),
-    ("brown", "棕"),
-    ("white", "白"),
-];
+const COLOURS: [&str; Colour::COUNT] =
+    ["red", "yellow", "green", "blue", "purple", "pink", "cyan", "brown", "white"];
+
+pub(super) fn colour_name(colour: Colour) -> Phrase {
+    phrase!(format!("colour-{}", COLOURS[colour.index()]))
+}
 
 /// The pop of a group.
 #[derive(Clone, Copy)]
@@ -33,11 +28,15 @@ struct Pop {
 impl Pop {
     fn of(game: &Game, action: &Move) -> Option<Self> {
         let &Move::Pop(cell) = action else { return None };
-        Some(Self { colour: game.board().get(cell)?, tiles: game.board().group_at(cell).len() })
+        Some(Self {
+            colour: game.board().colour_at(cell)?,
+            tiles: game.board().group_at(cell).len(),
+        })
     }
 
-    fn names(self) -> (&'static str, &'static str) {
-        COLOURS[self.colour.index()]
+    /// `text`, with this group's `$tiles` and `$colour`.
+    fn fill(self, text: Phrase) -> Phrase {
+        text.with("tiles", self.tiles).with("colour", colour_name(self.colour))
     }
 }
 
@@ -54,19 +53,16 @@ fn replay(game: &Game, line: &[Move]) -> (Vec<Option<Pop>>, Game) {
 pub(in crate::star_pop) fn name_move(game: &Game, action: &Move) -> MoveName {
     let points = game.preview(*action).map_or(0, |outcome| outcome.points);
     let piece = match (Pop::of(game, action), action) {
-        (Some(pop), _) => {
-            let ((colour, hue), tiles) = (pop.names(), pop.tiles);
-            words!("{tiles} {colour}", "{tiles} 颗{hue}星")
+        (Some(pop), _) => pop.fill(phrase!("star-pop-move-pop")),
+        (_, &Move::Pop(cell)) if game.board().get(cell) == Some(Tile::Bomb) => {
+            phrase!("star-pop-move-bomb")
         }
-        (_, &Move::Pop(cell)) if game.board().tile(cell) == Some(Tile::Bomb) => {
-            words!("Bomb", "炸弹")
-        }
-        (_, Move::Pop(_)) => words!("Rocket", "火箭"),
-        (_, Move::Hammer(_)) => words!("Hammer", "锤子"),
-        (_, Move::Brush(..)) => words!("Brush", "刷子"),
-        (_, Move::Shuffle(_)) => words!("Shuffle", "重排"),
+        (_, Move::Pop(_)) => phrase!("star-pop-move-rocket"),
+        (_, Move::Hammer(_)) => phrase!("star-pop-move-hammer"),
+        (_, Move::Brush(..)) => phrase!("star-pop-move-brush"),
+        (_, Move::Shuffle(_)) => phrase!("star-pop-move-shuffle"),
     };
-    MoveName::new(piece, words!("+{points}", "+{points}"))
+    MoveName::new(piece, phrase!("star-pop-move-points", points))
 }
 
 /// A stage ends at each of the largest pops, and at the end.
@@ -88,22 +84,21 @@ pub(in crate::star_pop) fn stages(game: &Game, line: &[Move]) -> Vec<Stage> {
 
     let (mut stages, mut start) = (Vec::new(), 0);
     for (made, pop) in peaks {
-        let ((colour, hue), tiles) = (pop.names(), pop.tiles);
-        let title = words!("{tiles} {colour} at once", "连消 {tiles} 颗{hue}星");
-        let aim = words!("Pop a {colour} group of {tiles}.", "一次消去 {tiles} 颗{hue}星。");
+        let title = pop.fill(phrase!("star-pop-stage-peak"));
+        let aim = pop.fill(phrase!("star-pop-stage-peak-aim"));
         stages.push(Stage::new(start..made, title, aim));
         start = made;
     }
     if start < pops.len() {
         let (title, aim) = match end.board().remaining() {
-            0 => (words!("Clear the board", "清盘"), words!("Pop every tile.", "消去所有星星。")),
+            0 => (phrase!("star-pop-stage-clear-board"), phrase!("star-pop-stage-clear-board-aim")),
             left => (
                 if end.is_over() {
-                    words!("The ending", "收官")
+                    phrase!("star-pop-stage-ending")
                 } else {
-                    words!("So far", "到目前")
+                    phrase!("plan-so-far")
                 },
-                words!("Bring the tiles down to {left}.", "消到只剩 {left} 颗。"),
+                phrase!("star-pop-stage-ending-aim", left),
             ),
         };
         stages.push(Stage::new(start..pops.len(), title, aim));
@@ -112,45 +107,31 @@ pub(in crate::star_pop) fn stages(game: &Game, line: &[Move]) -> Vec<Stage> {
 }
 
 /// What the first move of `line` does at once, and what the line makes of it.
-pub(in crate::star_pop) fn reason(game: &Game, line: &[Move]) -> Words {
+pub(in crate::star_pop) fn reason(game: &Game, line: &[Move]) -> Option<Phrase> {
     let (pops, end) = replay(game, line);
-    let Some(first) = pops.first() else { return Words::default() };
-    let is_cleared = end.board().remaining() == 0;
-    if pops.len() == 1 && is_cleared {
-        return words!("That clears the board.", "这一步就清盘了。");
+    let (first, rest) = pops.split_first()?;
+    let left = end.board().remaining();
+    if rest.is_empty() && left == 0 {
+        return Some(phrase!("star-pop-reason-clears"));
     }
-    let joined = joined(game, &line[0]);
-    let now = match (joined, first) {
-        (Some(group), _) => {
-            let ((colour, hue), tiles) = (group.names(), group.tiles);
-            words!("That joins {tiles} {colour} tiles. ", "让 {tiles} 颗{hue}星连成一片。")
-        }
-        (None, Some(pop)) if pop.tiles == game.board().count(pop.colour.into()) => {
-            let (colour, hue) = pop.names();
-            words!("That takes all the {colour} at once. ", "{hue}星一次消光。")
-        }
-        _ => Words::default(),
+    let now = match joined(game, &line[0]) {
+        Some(group) => Some(group.fill(phrase!("star-pop-reason-joins"))),
+        None => first
+            .filter(|pop| pop.tiles == game.board().count(pop.colour.into()))
+            .map(|pop| pop.fill(phrase!("star-pop-reason-takes-all"))),
     };
     let in_hand = first.map_or(0, |pop| pop.tiles).max(NOTABLE_POP - 1);
-    let peak =
-        pops[1..].iter().flatten().filter(|pop| pop.tiles > in_hand).max_by_key(|it| it.tiles);
-    let left = end.board().remaining();
-    let later = match (peak.map(|pop| (pop.names(), pop.tiles)), is_cleared) {
-        (Some(((colour, hue), tiles)), true) => words!(
-            "It leads to a pop of {tiles} {colour} and a clear board.",
-            "之后能一次消去 {tiles} 颗{hue}星，还能清盘。",
-        ),
-        (Some(((colour, hue), tiles)), false) => {
-            words!("It leads to a pop of {tiles} {colour}.", "之后能一次消去 {tiles} 颗{hue}星。")
-        }
-        (None, true) => words!("The board can still be cleared.", "之后仍能清盘。"),
-        (None, false) if end.is_over() => {
-            words!("It leads to an ending with {left} left.", "照此走完，剩 {left} 颗。")
-        }
-        (None, false) => Words::default(),
+    let peak = rest.iter().flatten().filter(|pop| pop.tiles > in_hand).max_by_key(|it| it.tiles);
+    let later = match (peak, left) {
+        (Some(peak), 0) => Some(peak.fill(phrase!("star-pop-reason-peak-and-clear"))),
+        (Some(peak), _) => Some(peak.fill(phrase!("star-pop-reason-peak"))),
+        (None, 0) => Some(phrase!("star-pop-reason-clearable")),
+        (None, _) => end.is_over().then(|| phrase!("star-pop-reason-ending", left)),
     };
-    let english = format!("{}{}", now.english(), later.english());
-    Words::new(english.trim_end(), format!("{}{}", now.chinese(), later.chinese()))
+    match (now, later) {
+        (Some(now), Some(later)) => Some(Phrase::list(phrase!("between-sentences"), [now, later])),
+        (now, later) => now.or(later),
+    }
 }
 
 /// The largest group after `action` whose tiles were not all one group before it.
@@ -163,5 +144,5 @@ fn joined(game: &Game, action: &Move) -> Option<Pop> {
         group.iter().any(|&cell| !before.contains(&origin(cell)))
     };
     let group = next.board().groups().into_iter().filter(is_new).max_by_key(Vec::len)?;
-    Some(Pop { colour: next.board().get(group[0])?, tiles: group.len() })
+    Some(Pop { colour: next.board().colour_at(group[0])?, tiles: group.len() })
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::star_pop::{Board, Colour, Game, Move, Rules};
-use crate::teaching::{Exercise, Task, Trained, words};
-use crate::{Grid, Puzzle, Seeded, Size};
+use crate::star_pop::{Board, Colour, Game, Move, Rules, Tile};
+use crate::teaching::{Exercise, Task, Trained};
+use crate::{Grid, Puzzle, Seeded, Size, phrase};
 
 /// Each grade makes a clear by luck this many times rarer.
 const RARER_BY: f64 = 1.6;
@@ -36,12 +36,7 @@ impl Trained for Game {
         }
         let (_, game, mut luck) = nearest?;
         let line = luck.clearing(game.clone());
-        Some(Exercise::new(
-            game,
-            Task::Clear,
-            line,
-            words!("Clear this ending.", "把这个残局消光。"),
-        ))
+        Some(Exercise::new(game, Task::Clear, line, phrase!("star-pop-prompt-training")))
     }
 }
 
@@ -55,7 +50,9 @@ fn ending(grade: u32, random: &mut Seeded) -> Option<Game> {
     };
     let gaps: Vec<usize> = (0..width).map(|_| random.below(3).min(height - 2)).collect();
     let tiles = Grid::from_fn(Size::new(width, height).ok()?, |cell| {
-        Colour::new(random.below(colours)).filter(|_| cell.row >= gaps[cell.column])
+        Colour::new(random.below(colours))
+            .filter(|_| cell.row >= gaps[cell.column])
+            .map(Tile::Plain)
     });
     Some(Game::new(Board::new(tiles).ok()?, Rules::default()))
 }

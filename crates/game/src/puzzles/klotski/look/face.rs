@@ -20,6 +20,10 @@ struct Sitter<'a> {
     ink: Color,
 }
 
+fn chinese_name(character: Character) -> String {
+    Locale(Language::Chinese).say(&character.name())
+}
+
 pub(super) fn paint_figure(
     canvas: &mut Canvas,
     piece: &Piece,
@@ -27,11 +31,11 @@ pub(super) fn paint_figure(
     costume: Costume,
     locale: &Locale,
 ) {
-    let name = character.name();
+    let (chinese, caption) = (chinese_name(character), locale.say(&character.name()));
     let sitter = Sitter {
         portrait: portrait(character),
-        chinese: name.chinese(),
-        caption: (locale.0 != Language::Chinese).then(|| locale.pick(&name)),
+        chinese: &chinese,
+        caption: (locale.0 != Language::Chinese).then_some(&caption),
         lacquer: rgb(costume.colour),
         ink: rgb(costume.ink),
     };
@@ -50,7 +54,7 @@ pub(in super::super) fn paint_face(canvas: &mut Canvas, start: &Board, piece: us
     canvas.fill(&square, rgb(costume.colour));
     match costume.badge {
         Badge::Figure(character) if canvas.is_plain => {
-            let initial: String = character.name().chinese().chars().take(1).collect();
+            let initial: String = chinese_name(character).chars().take(1).collect();
             canvas.label(&initial, Vec2::splat(0.5), 0.76, 1.0, ink);
         }
         Badge::Figure(character) => canvas.clipped(&square, |canvas| {

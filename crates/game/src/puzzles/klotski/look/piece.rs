@@ -1,7 +1,7 @@
 //! A piece: a lacquered block of any shape, with a gilt line round its face.
 
 use bevy::prelude::*;
-use puzzle_core::Words;
+
 use puzzle_core::klotski::Piece;
 
 use super::face::paint_figure;
@@ -91,8 +91,8 @@ fn paint_clouds(canvas: &mut Canvas, piece: &Piece, emblem: Option<Vec2>) {
 }
 
 /// The Chinese name is the piece's face in both languages; in English it has a caption.
-fn paint_name(canvas: &mut Canvas, piece: &Piece, name: &Words, ink: Color, locale: &Locale) {
-    let characters = name.chinese();
+fn paint_name(canvas: &mut Canvas, piece: &Piece, name: &Phrase, ink: Color, locale: &Locale) {
+    let characters = &Locale(Language::Chinese).say(name);
     let has_caption = locale.0 != Language::Chinese;
     let (area, is_big) = (bounds(piece), piece.shape().len() == 4);
     let size = match (is_big, has_caption && piece.height() == 1) {
@@ -113,7 +113,7 @@ fn paint_name(canvas: &mut Canvas, piece: &Piece, name: &Words, ink: Color, loca
     if has_caption {
         let size = if is_big { 0.24 } else { 0.16 };
         canvas.label(
-            locale.pick(name),
+            &locale.say(name),
             Vec2::new(middle.x, bottom + size * 0.72),
             size,
             area.width() - 0.28,

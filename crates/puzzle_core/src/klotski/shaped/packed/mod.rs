@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::bitboards::{POSITIONS, Sweep, sweep};
 use super::packing::{Run, replace_in_order};
 use super::{Floor, Kind, Packing, Slide};
-use crate::klotski::cpu::vectorised;
+use crate::cpu::vectorised;
 use crate::klotski::exact::{Key, Node, Space};
 use crate::klotski::{Board, Metric, Move};
 

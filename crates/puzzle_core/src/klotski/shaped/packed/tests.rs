@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::klotski::cpu::PORTABLE;
+use crate::cpu::PORTABLE;
 use crate::klotski::shaped::Layout;
 use crate::klotski::support::boards::{METRICS, ample, game, small_board};
 use crate::klotski::support::pens::pen;

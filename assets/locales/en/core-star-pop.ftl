@@ -1,0 +1,74 @@
+## Colours
+
+colour-red = red
+colour-yellow = yellow
+colour-green = green
+colour-blue = blue
+colour-purple = purple
+colour-pink = pink
+colour-cyan = cyan
+colour-brown = brown
+colour-white = white
+
+## Moves
+
+star-pop-move-pop = { $tiles } { $colour }
+star-pop-move-bomb = Bomb
+star-pop-move-rocket = Rocket
+star-pop-move-hammer = Hammer
+star-pop-move-brush = Brush
+star-pop-move-shuffle = Shuffle
+star-pop-move-points = +{ $points }
+
+## Stages
+
+star-pop-stage-peak = { $tiles } { $colour } at once
+star-pop-stage-peak-aim = Pop a { $colour } group of { $tiles }.
+star-pop-stage-clear-board = Clear the board
+star-pop-stage-clear-board-aim = Pop every tile.
+star-pop-stage-ending = The ending
+star-pop-stage-ending-aim = Bring the tiles down to { $left }.
+
+## Why a move is made
+
+star-pop-reason-clears = That clears the board.
+star-pop-reason-joins = That joins { $tiles } { $colour } tiles.
+star-pop-reason-takes-all = That takes all the { $colour } at once.
+star-pop-reason-peak-and-clear = It leads to a pop of { $tiles } { $colour } and a clear board.
+star-pop-reason-peak = It leads to a pop of { $tiles } { $colour }.
+star-pop-reason-clearable = The board can still be cleared.
+star-pop-reason-ending = It leads to an ending with { $left } left.
+
+## What a move does for a mission
+
+star-pop-reason-prepares = That prepares the way. { star-pop-reason-to-go }
+star-pop-reason-gains = That { $gains }. { star-pop-reason-to-go }
+star-pop-reason-to-go = { $moves ->
+        [0] The mission is then done.
+        [1] One more move does the mission.
+       *[other] { $moves } more moves do the mission.
+    }
+star-pop-between-gains = { " and " }
+star-pop-gain-stones = { $count ->
+        [one] breaks 1 stone
+       *[other] breaks { $count } stones
+    }
+star-pop-gain-gems = { $count ->
+        [one] brings down 1 gem
+       *[other] brings down { $count } gems
+    }
+star-pop-gain-colour = takes { $count } { $colour }
+star-pop-gain-group = pops a group of { $size }
+
+## Lessons and training
+
+star-pop-lesson-joining = Joining groups
+star-pop-lesson-joining-idea = Pop what lies between two groups of one colour. Tiles fall and columns close, and the two become one.
+star-pop-lesson-saving = Saving a colour
+star-pop-lesson-saving-idea = Two pops of 4 earn 32, and one pop of 8 earns 64. So leave the commonest colour until it is all one group.
+star-pop-lesson-ending = Planning the ending
+star-pop-lesson-ending-idea = A clear board earns 2,000. Near the end, count each colour: its last tile can never be popped alone.
+star-pop-prompt-joining = Some tiles stand alone. Bring them to their own colour, and clear the board.
+star-pop-prompt-saving = Save the red tiles. Pop them all at once, and clear the board.
+star-pop-prompt-ending = The largest group is a trap: it would leave one tile of its colour. Clear the board.
+star-pop-prompt-training = Clear this ending.

@@ -1,0 +1,207 @@
+//! What the player can ask of the advisor: a hint, or that the solver play on.
+
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::advisor::{Advisor, think};
+use super::coachable::Coachable;
+use crate::interface::audio::Sound;
+use crate::interface::locale::Locale;
+use crate::interface::notice::Notice;
+use crate::interface::screen::{Dialog, Page, Screen};
+use crate::interface::settings::Settings;
+use crate::interface::theme::Role;
+use crate::interface::ui::{Action, MenuItem, Slot, Ui, button, button_with, round_button};
+use crate::platform::bindings::Command;
+use crate::platform::frames::Redraw;
+use crate::platform::input::Input;
+use crate::platform::keys::Shortcut;
+use crate::platform::schedule::{Phase, Respond, Step};
+use crate::play::board::conditions::{in_game, on_page};
+use crate::play::hud::scoreboard::Scoreboard;
+use crate::play::progress::journal::Progress;
+use crate::play::session::messages::{Helped, Request};
+use crate::play::session::shown::{OwnGame, Play};
+use crate::play::session::state::Session;
+use crate::tr;
+
+const SOLVER_INTERVAL: Duration = Duration::from_millis(333);
+
+/// The move to point out on the board, and how much of it to show, from 1.
+#[derive(Resource)]
+pub struct Suggestion<P: Coachable>(pub Option<(P::Move, u8)>);
+
+pub(super) fn plugin<P: Coachable>(app: &mut App) {
+    app.insert_resource(Suggestion::<P>(None))
+        .add_observer(grant::<P>)
+        .add_systems(OnExit(Screen::Of(P::ID, Page::Play)), clear_suggestion::<P>)
+        .add_systems(OnExit(Dialog::None), |mut advisor: ResMut<Advisor<P>>| {
+            advisor.playback = None
+        })
+        .add_systems(Respond, follow_shortcuts::<P>.in_set(Step::Shortcuts).run_if(in_game::<P>()))
+        .add_systems(Update, offer::<P>.in_set(Phase::Describe).run_if(on_page::<P>(Page::Play)))
+        .add_systems(Update, play_on::<P>.in_set(Phase::Gather).run_if(in_game::<P>()))
+        .add_systems(
+            Update,
+            suggest::<P>.in_set(Phase::Think).after(think::<P>).run_if(on_page::<P>(Page::Play)),
+        );
+}
+
+/// What the player can ask of the advisor.
+#[derive(Clone, Copy, PartialEq)]
+enum Wish {
+    Hint,
+    /// That the solver play, or stop.
+    Solver,
+    /// That the coach be on, or off.
+    Coach,
+    /// That hints follow the method, or the best line.
+    Method,
+}
+
+#[derive(Event, Clone)]
+struct Ask<P>(Wish, PhantomData<P>);
+
+impl Wish {
+    fn is_help<P: Coachable>(self, session: &Session<P>) -> bool {
+        let is_asked = match self {
+            Self::Hint | Self::Solver => true,
+            Self::Coach => session.is_contest() && !session.wants_coach,
+            Self::Method => false,
+        };
+        is_asked && !session.game.is_over()
+    }
+
+    /// After any warning that is due.
+    fn action<P: Coachable>(self, session: &Session<P>, progress: &Progress<P>) -> Action {
+        let warning = match self {
+            _ if !self.is_help(session) => None,
+            Self::Solver => progress.warning_of_solver(session),
+            _ => progress.warning_of_help(session),
+        };
+        Action::triggering(Ask::<P>(self, PhantomData)).after(warning)
+    }
+}
+
+fn grant<P: Coachable>(
+    ask: On<Ask<P>>,
+    mut session: OwnGame<P>,
+    mut advisor: ResMut<Advisor<P>>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    if ask.0.is_help(&session) {
+        commands.trigger(Helped::<P>(session.board, PhantomData));
+    }
+    match ask.0 {
+        Wish::Hint => advisor.ask_for_hint(),
+        Wish::Solver => advisor.toggle_playback(),
+        Wish::Coach if session.is_contest() => session.wants_coach ^= true,
+        Wish::Coach => settings.coach ^= true,
+        Wish::Method => advisor.toggle_method(),
+    }
+}
+
+pub(crate) fn clear_suggestion<P: Coachable>(mut suggestion: ResMut<Suggestion<P>>) {
+    suggestion.0 = None;
+}
+
+fn offer<P: Coachable>(
+    (play, progress): (Res<Play<P>>, Progress<P>),
+    (advisor, settings): (Res<Advisor<P>>, Res<Settings>),
+    mut board: ResMut<Scoreboard>,
+    mut ui: Ui,
+) {
+    let (locale, action) = (ui.locale.clone(), |wish: Wish| wish.action(&play, &progress));
+    board.status = advisor.keeps_player_waiting().then(|| tr!(locale, "thinking"));
+    let hint = round_button("hint", tr!(locale, "hint"), Role::Highlight);
+    ui.offer(Slot::Round, MenuItem::Hint, hint.does(action(Wish::Hint)));
+    let solver = tr!(locale, if advisor.is_playing() { "stop-solver" } else { "watch-solver" });
+    let solver = button_with(solver, ui.prompts.of(Command::Solver));
+    ui.offer(Slot::Panel, MenuItem::Solver, solver.does(action(Wish::Solver)));
+    let coach =
+        button(tr!(locale, if play.shows_coach(&settings) { "coach-on" } else { "coach-off" }));
+    ui.offer(Slot::Pause, MenuItem::Coach, coach.does(action(Wish::Coach)));
+    if P::HAS_METHOD {
+        let method = button(tr!(
+            locale,
+            if advisor.by_method { "hints-by-method" } else { "hints-shortest" }
+        ));
+        ui.offer(Slot::Pause, MenuItem::Method, method.does(action(Wish::Method)));
+    }
+}
+
+fn follow_shortcuts<P: Coachable>(
+    mut input: ResMut<Input>,
+    (play, progress): (Res<Play<P>>, Progress<P>),
+    mut advisor: ResMut<Advisor<P>>,
+    mut commands: Commands,
+) {
+    let wish = match *input {
+        Input::Key(Shortcut::Solver) => Wish::Solver,
+        Input::Key(key) => {
+            advisor.playback = None;
+            match key {
+                Shortcut::Hint => Wish::Hint,
+                Shortcut::Coach => Wish::Coach,
+                _ => return,
+            }
+        }
+        // The board was moving under this click, so it only stops the solver.
+        Input::Press { .. } if advisor.playback.take().is_some() => return *input = Input::None,
+        _ => return,
+    };
+    wish.action(&play, &progress).take(&mut commands);
+}
+
+fn suggest<P: Coachable>(
+    mut advisor: ResMut<Advisor<P>>,
+    mut suggestion: ResMut<Suggestion<P>>,
+    play: Res<Play<P>>,
+    time: Res<Time<Real>>,
+    locale: Res<Locale>,
+    mut redraw: ResMut<Redraw>,
+    mut notices: MessageWriter<Notice>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    advisor.guide(&play.game);
+
+    if advisor.keeps_player_waiting() && !advisor.is_thinking() {
+        advisor.stop_helping();
+        match &advisor.advice {
+            _ if play.game.is_over() => {}
+            Some(_) => {
+                _ = notices.write(Notice::news(tr!(locale, format!("{}-unsolvable", P::ID))))
+            }
+            None => _ = notices.write(Notice::news(tr!(locale, "none-found"))),
+        }
+    }
+    let stage = advisor.hint_stage;
+    let next = advisor.guidance.as_ref().and_then(|guidance| guidance.line.first());
+    let shown = next.filter(|_| stage > 0).map(|next| (next.clone(), stage));
+    if shown.is_some() && shown != suggestion.0 {
+        sounds.write(Sound::Hint);
+    }
+    suggestion.0 = shown;
+    if let (Some(next), Some(_)) = (advisor.playback, advisor.best_move()) {
+        redraw.wake_in(next.saturating_sub(time.elapsed()));
+    }
+}
+
+fn play_on<P: Coachable>(
+    mut advisor: ResMut<Advisor<P>>,
+    time: Res<Time<Real>>,
+    mut requests: MessageWriter<Request<P>>,
+) {
+    let now = time.elapsed();
+    if let (Some(due), Some(best)) = (advisor.playback, advisor.best_move())
+        && due <= now
+    {
+        requests.write(Request::SolverMove(best.clone()));
+        // Counted from when it was due, so that slow frames do not slow the game.
+        let since = if now - due < SOLVER_INTERVAL { due } else { now };
+        advisor.playback = Some(since + SOLVER_INTERVAL);
+    }
+}

@@ -1,0 +1,13 @@
+//! A board for each day, its medal, and the calendar of days gone by.
+
+pub(crate) mod board;
+mod calendar;
+mod medals;
+
+use bevy::prelude::*;
+
+use self::board::Daily;
+
+pub(crate) fn plugin<P: Daily>(app: &mut App) {
+    app.add_plugins((board::plugin::<P>, medals::plugin::<P>, calendar::plugin::<P>));
+}

@@ -1,0 +1,133 @@
+//! Choosing vector instructions at run time.
+
+use std::sync::LazyLock;
+
+/// The instructions that hot loops may use. Every choice runs the same source, and they differ only
+/// in how a network's sums are rounded.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+pub struct Cpu {
+    avx2: bool,
+    avx512: bool,
+    /// Whether the portable instructions multiply and add in one.
+    fused: bool,
+}
+
+impl Cpu {
+    /// Only what every processor of this architecture has.
+    pub const PORTABLE: Self =
+        Self { avx2: false, avx512: false, fused: cfg!(target_arch = "aarch64") };
+
+    /// The same, with sums rounded as every other architecture can round them.
+    pub const UNIVERSAL: Self = Self { fused: false, ..Self::PORTABLE };
+
+    /// The best that this processor offers.
+    pub fn detect() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        {
+            let avx2 = is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("lzcnt")
+                && is_x86_feature_detected!("popcnt")
+                && is_x86_feature_detected!("fma");
+            let avx512 = avx2
+                && is_x86_feature_detected!("avx512f")
+                && is_x86_feature_detected!("avx512bw")
+                && is_x86_feature_detected!("avx512vl")
+                && is_x86_feature_detected!("avx512bitalg")
+                && is_x86_feature_detected!("avx512vpopcntdq");
+            Self { avx2, avx512, fused: false }
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        Self::PORTABLE
+    }
+
+    /// Each choice that this processor has, from the plainest.
+    #[cfg(test)]
+    pub fn choices() -> [Self; 3] {
+        [Self::PORTABLE, Self { avx512: false, ..Self::detect() }, Self::detect()]
+    }
+
+    /// [`Cpu::run`], for `work` on whole batches, which gains from the widest vectors.
+    #[inline(always)]
+    pub fn run_wide<T>(self, work: impl FnOnce(Arithmetic) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx512 {
+            #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bitalg,avx512vpopcntdq")]
+            fn with_avx512<T>(work: impl FnOnce(Arithmetic) -> T) -> T {
+                work(Arithmetic { fused: true })
+            }
+            #[expect(unsafe_code)]
+            // SAFETY: only `detect` sets `avx512`, having found all five features.
+            return unsafe { with_avx512(work) };
+        }
+        self.run(work)
+    }
+
+    /// Runs `work`, compiled for these instructions as far as it is inlined. That is why the hot
+    /// functions of the searches are `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce(Arithmetic) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,fma")]
+            fn with_avx2<T>(work: impl FnOnce(Arithmetic) -> T) -> T {
+                work(Arithmetic { fused: true })
+            }
+            #[expect(unsafe_code)]
+            // SAFETY: only `detect` sets `avx2`, having found all six features.
+            return unsafe { with_avx2(work) };
+        }
+        work(Arithmetic { fused: self.fused })
+    }
+}
+
+/// [`Cpu::run`] with the best instructions, for work on whole numbers.
+#[inline(always)]
+pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+    static BEST: LazyLock<Cpu> = LazyLock::new(Cpu::detect);
+    let cpu = *BEST;
+    #[cfg(test)]
+    let cpu = if PORTABLE.get() { Cpu::PORTABLE } else { cpu };
+    cpu.run(
+        #[inline(always)]
+        |_| work(),
+    )
+}
+
+#[cfg(test)]
+thread_local! {
+    /// Lets a test hold [`vectorised`] to the portable instructions on its own thread.
+    pub static PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+/// What the instructions in use are good at.
+#[derive(Clone, Copy, Debug)]
+pub struct Arithmetic {
+    /// Whether one can multiply and add. Elsewhere [`f32::mul_add`] is a slow call.
+    fused: bool,
+}
+
+impl Arithmetic {
+    #[inline(always)]
+    pub fn mul_add(self, a: f32, b: f32, c: f32) -> f32 {
+        if self.fused { a.mul_add(b, c) } else { a * b + c }
+    }
+}
+
+/// [`std::array::from_fn`], but sure to be inlined, and so to become vector instructions.
+#[inline(always)]
+pub fn each<T: Copy + Default, const N: usize>(value: impl Fn(usize) -> T) -> [T; N] {
+    let mut values = [T::default(); N];
+    for (lane, slot) in values.iter_mut().enumerate() {
+        *slot = value(lane);
+    }
+    values
+}
+
+/// Keeps a loop whose every turn is a whole vector from being vectorised across its turns, by slow gathers.
+#[inline(always)]
+pub fn turn_by_turn() {
+    std::hint::black_box(());
+}

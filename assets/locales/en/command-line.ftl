@@ -82,6 +82,7 @@ cli-is-the-board = it is the board's own file
 
 ## Numbers
 
+cli-numbers-goal = Goal: { $name }, { $rows }
 cli-numbers-solved = Solved in { $steps }: { $proof }.
 cli-numbers-unsolvable = Unsolvable: no slides put the tiles in order. Swap any two tiles, and some do.
 

@@ -115,6 +115,9 @@ read-star-pop-bad-limit = the limit { $text } is not a whole number of moves, fr
 read-star-pop-zero-as-colour = `0` was read as a colour, since tiles rest on it. For an empty cell, write `.`.
 read-star-pop-zero-as-empty = `0` was read as an empty cell. If it is a colour, add the line `empty: .`.
 
-## Notes on Numbers
+## Numbers
 
+read-numbers-unknown-goal = { $goal } is not a goal: use gap-last, gap-first or spiral
+read-numbers-solvable-for-other-goal = The board cannot be solved with the gap last, but can for the goal { $goal }. If that is meant, add the line `goal: { $goal }`.
+read-numbers-nearer-to-other-goal = The board is much nearer to the goal { $goal } than to having the gap last. If that is meant, add the line `goal: { $goal }`.
 read-numbers-highest-as-gap = The board has no gap, so { $number } was read as the gap. If another cell is empty, write `0` there.

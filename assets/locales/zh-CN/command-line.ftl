@@ -52,6 +52,7 @@ cli-is-the-board = 它就是棋盘所在的文件
 
 ## Numbers
 
+cli-numbers-goal = 目标：{ $name }，{ $rows }
 cli-numbers-solved = 共滑动 { $steps }：{ $proof }。
 cli-numbers-unsolvable = 无解：怎么滑都排不好。任意交换两个数字就有解了。
 

@@ -115,6 +115,9 @@ read-star-pop-bad-limit = 步数限制 { $text } 不是从 1 开始的整数
 read-star-pop-zero-as-colour = `0` 上面还有星星，所以被当作一种颜色。空格子请写作 `.`。
 read-star-pop-zero-as-empty = `0` 被当作空格子。如果它是一种颜色，请加上一行 `empty: .`。
 
-## Notes on Numbers
+## Numbers
 
+read-numbers-unknown-goal = { $goal } 不是目标：请用 gap-last、gap-first 或 spiral
+read-numbers-solvable-for-other-goal = 以空格在最后为目标时无解，但以 { $goal } 为目标时有解。如果本意如此，请加一行 `goal: { $goal }`。
+read-numbers-nearer-to-other-goal = 棋盘离目标 { $goal } 比离空格在最后的目标近得多。如果本意如此，请加一行 `goal: { $goal }`。
 read-numbers-highest-as-gap = 棋盘上没有空格，所以 { $number } 被当作空格。如果空格在别处，请在那里写 `0`。

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use clap::Args;
-use puzzle_core::numbers::{self, Answer, Game};
+use clap::builder::PossibleValuesParser;
+use puzzle_core::numbers::{self, Answer, Game, Goal};
 use puzzle_core::{Level, Size, phrase};
 use serde::Serialize;
 
@@ -23,13 +24,16 @@ Each letter of a solution, U, D, L or R, is the way that a tile slides into the 
 Examples:
   echo 1 2 3/4 0 6/7 5 8 | popslide-cli solve numbers -
   popslide-cli generate numbers --size 10x10 | popslide-cli solve numbers - --time 1
-  popslide-cli solve numbers boards.txt --all --json";
+  popslide-cli solve numbers boards.txt --goal gap-first --all --json";
 
 #[derive(Args)]
 #[command(after_help = SOLVE_EXAMPLES)]
 pub struct SolveArgs {
     #[command(flatten)]
     source: Source,
+    /// Where the tiles end, in place of the board's own goal [default: gap-last]
+    #[arg(long, value_parser = PossibleValuesParser::new(Goal::ALL.map(Goal::name)))]
+    goal: Option<String>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -43,13 +47,16 @@ struct Solved {
     length: Option<usize>,
     optimal: bool,
     moves: String,
+    goal: String,
     seconds: f64,
 }
 
 pub fn solve(args: &SolveArgs) -> Result<Status, Failure> {
     let searcher = || Searcher::new(&args.limits, DEFAULT_TIME, !args.json);
-    args.source
-        .solve_each(&[], args.json, searcher, |level, searcher| answer(args, level, searcher))
+    let overrides: Vec<_> = args.goal.iter().map(|goal| ("goal", goal.as_str())).collect();
+    args.source.solve_each(&overrides, args.json, searcher, |level, searcher| {
+        answer(args, level, searcher)
+    })
 }
 
 fn answer(args: &SolveArgs, level: &Level<Game>, searcher: &Searcher) -> Result<Status, Failure> {
@@ -60,20 +67,23 @@ fn answer(args: &SolveArgs, level: &Level<Game>, searcher: &Searcher) -> Result<
     if args.json {
         output::print_answer(&solved, level)?;
     } else {
+        let (name, rows) = (level.game.start().goal().name(), solved.goal.as_str());
+        output::print(&format!("{}\n", word(&phrase!("cli-numbers-goal", name, rows))))?;
         output::print(&describe(&solved))?;
     }
     Ok(Status::Answered)
 }
 
 fn search(level: &Level<Game>, searcher: &Searcher) -> Solved {
+    let goal = Level::new(Game::new(level.game.start().finished())).rows();
     match searcher.run(|budget| numbers::solve(level.game.start(), budget)) {
         (Answer::Solved { steps, optimal, .. }, seconds) => {
             let moves = steps.iter().map(|way| way.letter()).collect();
-            Solved { status: "solved", length: Some(steps.len()), optimal, moves, seconds }
+            Solved { status: "solved", length: Some(steps.len()), optimal, moves, goal, seconds }
         }
         (_, seconds) => {
             let moves = String::new();
-            Solved { status: "unsolvable", length: None, optimal: false, moves, seconds }
+            Solved { status: "unsolvable", length: None, optimal: false, moves, goal, seconds }
         }
     }
 }

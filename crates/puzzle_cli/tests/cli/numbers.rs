@@ -12,7 +12,7 @@ fn a_solution_is_the_letters_of_the_slides() {
     assert!(answer["seconds"].take().is_f64());
     let expected = json!({
         "status": "solved", "length": 2, "optimal": true, "moves": "UL", "seconds": null,
-        "board": TWO_STEPS, "notes": [],
+        "goal": "1 2 3/4 5 6/7 8 0", "board": TWO_STEPS, "notes": [],
     });
     assert_eq!(answer, expected);
     let for_people = run("solve numbers -", TWO_STEPS).out;
@@ -40,6 +40,21 @@ fn a_generated_board_is_solved_however_short_the_time() {
     for size in ["1x4", "11x4", "40x40"] {
         run(&format!("generate numbers --size {size}"), "").refuses("from 2×2 to 10×10");
     }
+}
+
+#[test]
+fn the_goal_is_chosen_shown_and_suggested() {
+    let board = "1 2 3/0 8 4/7 6 5";
+    let unasked = run("solve numbers - --json", board).json();
+    assert_eq!(unasked["status"], "unsolvable");
+    assert!(unasked["notes"][0].as_str().unwrap().contains("goal: spiral"), "{unasked}");
+    let asked = run("solve numbers - --json --goal spiral", &format!("{board}\ngoal: gap-first"));
+    let asked = asked.json();
+    assert_eq!([&asked["moves"], &asked["goal"]], ["L", "1 2 3/8 0 4/7 6 5"]);
+    assert_eq!(run("solve numbers - --json --goal gap-last", board).json()["notes"], json!([]));
+    let for_people = run("solve numbers - --goal gap-first", "1 0/2 3").out;
+    assert!(for_people.contains("Goal: gap-first, 0 1/2 3\n"), "{for_people}");
+    run("solve numbers - --goal snake", board).refuses("gap-last, gap-first, spiral");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Goal;
 use crate::words::phrase_enum;
 use crate::{Cell, Direction, Grid, ReadError, Size};
 
@@ -28,10 +29,11 @@ impl From<InvalidBoard> for ReadError {
     }
 }
 
-/// Tiles numbered from 1, and one gap. Half of all boards cannot be solved.
+/// Tiles numbered from 1, one gap, and a goal. Half of all boards cannot be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
+    goal: Goal,
     /// In reading order.
     pub(super) tiles: Vec<u8>,
 }
@@ -53,15 +55,37 @@ impl Board {
             }
             tiles.push(number as u8);
         }
-        Ok(Self { size, tiles })
+        Ok(Self { size, goal: Goal::GapLast, tiles })
     }
 
-    /// The board with every tile in its place.
+    /// The board with every tile in reading order, and the gap last.
     pub fn solved(size: Size) -> Result<Self, InvalidBoard> {
         if !SIDES.contains(&size.width()) || !SIDES.contains(&size.height()) {
             return Err(InvalidBoard::Size(size));
         }
-        Ok(Self { size, tiles: (1..size.area() as u8).chain([GAP]).collect() })
+        Ok(Self { size, goal: Goal::GapLast, tiles: (1..size.area() as u8).chain([GAP]).collect() })
+    }
+
+    /// The same tiles on the same cells, to be brought to `goal`.
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { goal, ..self }
+    }
+
+    /// The order in which the tiles are to end.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// This board as it is once solved.
+    #[must_use]
+    pub fn finished(&self) -> Self {
+        Self { tiles: (0..self.tiles.len()).map(|cell| self.owner(cell)).collect(), ..*self }
+    }
+
+    /// The cell on which a number ends, if the board has it. The gap is 0.
+    pub fn home_of(&self, number: usize) -> Option<Cell> {
+        (number < self.tiles.len()).then(|| self.cell(self.home(number as u8)))
     }
 
     /// The board's extent.
@@ -87,17 +111,17 @@ impl Board {
 
     /// Whether the tile on `cell` is the one that belongs there.
     pub fn is_in_place(&self, cell: Cell) -> bool {
-        self.get(cell).is_some_and(|number| number == self.index(cell) + 1)
+        self.get(cell).is_some_and(|number| number == self.owner(self.index(cell)).into())
     }
 
-    /// Whether the tiles are in reading order, with the gap last.
+    /// Whether every tile is where the goal has it.
     pub fn is_solved(&self) -> bool {
         self.tiles().all(|(cell, _)| self.is_in_place(cell))
     }
 
     /// Whether any slides can solve it.
     pub fn is_solvable(&self) -> bool {
-        // Each slide is a swap, and also changes the gap's distance from its corner by one.
+        // Each slide is a swap, and also changes the gap's distance from its home by one.
         let order: Vec<usize> = self.tiles.iter().map(|&tile| self.home(tile)).collect();
         let inverted = |at: usize| order[..at].iter().filter(|&&other| other > order[at]).count();
         let inversions: usize = (0..order.len()).map(inverted).sum();
@@ -133,7 +157,25 @@ impl Board {
 
     /// Where `tile` ends.
     pub(super) fn home(&self, tile: u8) -> usize {
-        usize::from(tile).checked_sub(1).unwrap_or(self.tiles.len() - 1)
+        let (number, area) = (usize::from(tile), self.tiles.len());
+        match self.goal {
+            Goal::GapLast => number.checked_sub(1).unwrap_or(area - 1),
+            Goal::GapFirst => number,
+            Goal::Spiral => {
+                (0..area).find(|&cell| self.owner(cell) == tile).expect("every tile has a home")
+            }
+        }
+    }
+
+    /// The tile that ends on `cell`.
+    pub(super) fn owner(&self, cell: usize) -> u8 {
+        self.goal.number_on(self.cell(cell), self.size)
+    }
+
+    /// The steps that the tiles would need if none stood in another's way.
+    pub(super) fn total_distance(&self) -> usize {
+        let away = |(cell, number)| self.distance(self.index(cell), self.home(number as u8));
+        self.tiles().map(away).sum()
     }
 
     pub(super) fn distance(&self, from: usize, to: usize) -> usize {
@@ -156,21 +198,46 @@ impl Board {
         column * self.size.height() + row
     }
 
-    /// The mirror image in the diagonal, renumbered so that it takes just as many steps.
-    pub(super) fn reflected(&self) -> Self {
-        let size = Size::new(self.size.height(), self.size.width()).expect("the same sides");
-        let mut tiles = vec![GAP; size.area()];
-        for (cell, number) in self.tiles() {
-            tiles[self.reflect(self.index(cell))] = self.reflect(number - 1) as u8 + 1;
+    /// The image under `cell_of`, a symmetry that takes the gap's home to that of `like`. It has
+    /// the size and the goal of `like`, and is renumbered so that it takes just as many steps.
+    pub(super) fn image(&self, like: &Self, cell_of: impl Fn(usize) -> usize) -> Self {
+        let mut image = like.clone();
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            image.tiles[cell_of(cell)] = like.owner(cell_of(self.home(tile)));
         }
-        Self { size, tiles }
+        image
     }
 
-    /// What is left below a finished top row, renumbered from 1.
+    /// The image of a gap-last board in its diagonal.
+    pub(super) fn reflected(&self) -> Self {
+        let size = Size::new(self.size.height(), self.size.width()).expect("the same sides");
+        self.image(&Self { size, ..self.clone() }, |cell| self.reflect(cell))
+    }
+
+    /// A gap-first board upside down, which is a gap-last one.
+    pub(super) fn turned(&self) -> Self {
+        self.image(&self.clone().with_goal(Goal::GapLast), |cell| self.tiles.len() - 1 - cell)
+    }
+
+    /// A gap-last board, and the few steps from its end to this board's. Its solutions, with those
+    /// steps after them, solve this board.
+    pub(super) fn by_way_of_corner(&self) -> (Self, Vec<Direction>) {
+        let (mut end, mut back) = (self.finished(), Vec::new());
+        for way in [Direction::Left, Direction::Up] {
+            while end.step(way).is_some() {
+                back.insert(0, way.opposite());
+            }
+        }
+        let renumbered = |&tile: &u8| ((end.place_of(tile) + 1) % self.tiles.len()) as u8;
+        let tiles = self.tiles.iter().map(renumbered).collect();
+        (Self { size: self.size, goal: Goal::GapLast, tiles }, back)
+    }
+
+    /// What is left below the finished top row of a gap-last board, renumbered from 1.
     pub(super) fn below_top_row(&self) -> Self {
         let width = self.size.width();
         let size = Size::new(width, self.size.height() - 1).expect("a row is left");
         let renumbered = |tile: &u8| tile.saturating_sub(width as u8);
-        Self { size, tiles: self.tiles[width..].iter().map(renumbered).collect() }
+        Self { size, goal: self.goal, tiles: self.tiles[width..].iter().map(renumbered).collect() }
     }
 }

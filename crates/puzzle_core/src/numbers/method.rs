@@ -1,7 +1,7 @@
 //! The way that people solve it: row by row, and the last two rows column by column.
 
 use super::Board;
-use super::parts::{Pair, Part, Phase, owner, parts};
+use super::parts::{Pair, Part, Phase, parts, upper_of_last_rows};
 use super::route::{route, route_until};
 use crate::{Cell, Direction};
 
@@ -32,7 +32,7 @@ pub enum Technique {
 pub struct MethodStage {
     /// What it does.
     pub technique: Technique,
-    /// The row that it works on. All work on the last two rows counts to the upper one.
+    /// The row that it works on. All work on the two that are filled last counts to the upper one.
     pub row: usize,
     /// The tiles that it is about, and the cells on which it leaves them.
     pub targets: Vec<(usize, Cell)>,
@@ -42,6 +42,7 @@ pub struct MethodStage {
 
 /// Solves `board` as people do, at once and in any size, unless it is unsolvable.
 ///
+/// Rows and columns are filled from the outside towards the gap's home.
 /// A player who takes the first step and asks again is never sent round in a circle.
 ///
 /// ```
@@ -55,7 +56,7 @@ pub fn row_by_row(board: &Board) -> Option<Vec<MethodStage>> {
     board.is_solvable().then(|| by_parts(board).flat_map(|(_, stages)| stages).collect())
 }
 
-/// The steps that finish the top row of a solvable board with three rows or more.
+/// The steps that finish the top row of a solvable gap-last board with three rows or more.
 pub(super) fn top_row(board: &Board) -> Vec<Direction> {
     steps_of(by_parts(board).take(board.size().width() - 1).flat_map(|(_, stages)| stages))
 }
@@ -68,7 +69,7 @@ pub(super) fn steps_of(stages: impl IntoIterator<Item = MethodStage>) -> Vec<Dir
 pub(super) fn by_parts(board: &Board) -> impl Iterator<Item = (Part, Vec<MethodStage>)> + use<> {
     let kept = vec![false; board.size().area()];
     let mut solver = Solver { board: board.clone(), kept, row: 0, stages: Vec::new() };
-    parts(board.size()).into_iter().map(move |part| (part, solver.finish(part)))
+    parts(board).into_iter().map(move |part| (part, solver.finish(part)))
 }
 
 struct Solver {
@@ -81,8 +82,10 @@ struct Solver {
 
 impl Solver {
     fn finish(&mut self, part: Part) -> Vec<MethodStage> {
-        let homes: Vec<_> = part.cells().into_iter().map(|cell| (owner(cell), cell)).collect();
-        self.row = self.board.cell(homes[0].1).row.min(self.board.size().height() - 2);
+        let with_owner = |cell| (self.board.owner(cell), cell);
+        let homes: Vec<_> = part.cells().into_iter().map(with_owner).collect();
+        let (row, upper) = (self.board.cell(homes[0].1).row, upper_of_last_rows(&self.board));
+        self.row = if row == upper + 1 { upper } else { row };
         match part {
             Part::Single(_) => self.bring(Technique::Place, &homes),
             Part::Pair(pair) => {
@@ -102,8 +105,10 @@ impl Solver {
     }
 
     fn line_up(&mut self, pair: Pair) {
-        let both @ [leader, follower] =
-            [(owner(pair.first), pair.second), (owner(pair.second), pair.behind)];
+        let both @ [leader, follower] = [
+            (self.board.owner(pair.first), pair.second),
+            (self.board.owner(pair.second), pair.behind),
+        ];
         // Far from the corner the follower does not matter, which keeps the search small.
         let (mut board, direct) = (self.board.clone(), route(&self.board, &[leader], &self.kept));
         let mut is_fetching = |way: &Direction| {

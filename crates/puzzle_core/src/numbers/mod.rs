@@ -1,10 +1,12 @@
-//! Numbers, the 15 puzzle in any size: slide the tiles into reading order.
+//! Numbers, the 15 puzzle in any size: slide the tiles into order.
 
 mod board;
 mod coaching;
 mod game;
 mod generate;
+mod goal;
 mod method;
+mod mistakes;
 mod notation;
 mod parts;
 mod route;
@@ -15,5 +17,6 @@ mod teaching;
 pub use board::{Board, InvalidBoard, SIDES};
 pub use game::{Game, Move, Outcome};
 pub use generate::generate;
+pub use goal::Goal;
 pub use method::{MethodStage, Technique, row_by_row};
 pub use solve::{Answer, solve};

@@ -2,18 +2,30 @@
 
 use std::collections::HashSet;
 
-use super::{Board, Game, InvalidBoard, Move};
+use super::{Board, Game, Goal, InvalidBoard, Move};
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::notation::{BitReader, BitWriter, GameId, Keys, Mark, Sheet, damaged_code, replay};
+use crate::notation::{
+    BitReader, BitWriter, GameId, Keys, Mark, Sheet, damaged_code, excerpt, replay,
+};
 use crate::words::phrase_enum;
 use crate::{Fit, Grid, Level, Notation, Puzzle, ReadError, Size};
 
 /// Saved games are share codes, so this order is fixed for good.
 const WAYS: [Direction; 4] = [Up, Down, Left, Right];
+/// The version of the formats that brought goals other than gap-last.
+const WITH_GOAL: u64 = 2;
 
 phrase_enum! {
     enum NumbersNote {
         HighestAsGap(number: usize) => "read-numbers-highest-as-gap";
+        SolvableForOtherGoal(goal: String) => "read-numbers-solvable-for-other-goal";
+        NearerToOtherGoal(goal: String) => "read-numbers-nearer-to-other-goal";
+    }
+}
+
+phrase_enum! {
+    enum NumbersFault {
+        UnknownGoal(goal: String) => "read-numbers-unknown-goal";
     }
 }
 
@@ -21,11 +33,13 @@ impl Notation for Game {
     /// The fewest steps.
     type Target = usize;
 
+    const KEYS: &'static [&'static str] = &["goal"];
+    const FORMAT_VERSION: u64 = WITH_GOAL;
     const CELLS_ARE_NUMBERS: bool = true;
     const ONE_LINE_SIZES: &'static [(usize, usize)] =
         &[(2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (7, 7), (8, 8), (9, 9), (10, 10)];
 
-    fn from_sheet(sheet: &Sheet, _: &Keys) -> Result<Level<Self>, ReadError> {
+    fn from_sheet(sheet: &Sheet, keys: &Keys) -> Result<Level<Self>, ReadError> {
         let numbers = numbers_of(sheet);
         // One mark that is no number is the gap, unless the board has another.
         let has_gap = numbers.iter().any(|(_, &number)| number == Some(0));
@@ -44,7 +58,20 @@ impl Notation for Game {
             }
             InvalidBoard::Size(_) => error.into(),
         })?;
-        Ok(Level::new(Self::new(board)).with_reading_notes(gap.map(NumbersNote::HighestAsGap)))
+        let goal = keys.one("goal", |value| goal_of(value, &board))?;
+        let doubt = goal.is_none().then(|| other_goal(&board)).flatten();
+        let notes = gap.map(NumbersNote::HighestAsGap).into_iter().chain(doubt);
+        let board = board.with_goal(goal.unwrap_or_default());
+        Ok(Level::new(Self::new(board)).with_reading_notes(notes))
+    }
+
+    fn key_values(&self) -> Vec<(&'static str, String)> {
+        let goal = Some(self.start().goal()).filter(|&goal| goal != Goal::GapLast);
+        goal.map(|goal| ("goal", goal.name().to_owned())).into_iter().collect()
+    }
+
+    fn format_version(&self) -> u64 {
+        if self.start().goal() == Goal::GapLast { 1 } else { WITH_GOAL }
     }
 
     /// Reads a game ID of Simon Tatham's Fifteen, or a board as one number with `0x` before it.
@@ -76,6 +103,9 @@ impl Notation for Game {
 
     fn encode(&self, bits: &mut BitWriter) {
         let size = self.start().size();
+        if self.format_version() >= WITH_GOAL {
+            bits.one_of(&self.start().goal(), &Goal::ALL);
+        }
         bits.size(size);
         self.start().tiles.iter().for_each(|&tile| bits.choice(tile.into(), size.area()));
         bits.number(self.moves().len());
@@ -86,16 +116,37 @@ impl Notation for Game {
     }
 
     fn decode(bits: &mut BitReader) -> Result<Self, ReadError> {
+        let goal =
+            if bits.version() >= WITH_GOAL { bits.one_of(&Goal::ALL)? } else { Goal::GapLast };
         let size = bits.size()?;
         let mut numbers = Grid::filled(size, 0);
         for cell in size.cells() {
             numbers[cell] = bits.choice(size.area())?;
         }
-        let game = Self::new(Board::new(&numbers).map_err(|_| damaged_code())?);
+        let game = Self::new(Board::new(&numbers).map_err(|_| damaged_code())?.with_goal(goal));
         replay(game, bits.number()?, || {
             Ok(Move::new(bits.one_of(&WAYS)?, bits.choice(longest_line(size))? + 1))
         })
     }
+}
+
+/// A goal by its name, or by its rows as an answer shows them.
+fn goal_of(value: &str, board: &Board) -> Result<Goal, ReadError> {
+    let name = value.to_ascii_lowercase().replace([' ', '_'], "-");
+    let numbers = value.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse::<u8>().ok());
+    let is_meant = |&goal: &Goal| {
+        goal.name() == name || numbers.clone().eq(board.clone().with_goal(goal).finished().tiles)
+    };
+    let unknown = || ReadError::new(NumbersFault::UnknownGoal(excerpt(value)));
+    Goal::ALL.into_iter().find(is_meant).ok_or_else(unknown)
+}
+
+fn other_goal(board: &Board) -> Option<NumbersNote> {
+    let goal = board.likelier_goal()?;
+    Some(match board.clone().with_goal(goal).is_solvable() && !board.is_solvable() {
+        true => NumbersNote::SolvableForOtherGoal(goal.name().to_owned()),
+        false => NumbersNote::NearerToOtherGoal(goal.name().to_owned()),
+    })
 }
 
 /// The number in each cell, if it holds one. The gap is 0.

@@ -3,13 +3,13 @@
 use super::Board;
 use super::board::GAP;
 use super::route::Places;
-use crate::Size;
 
 /// Cells that are filled together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Part {
     Single(usize),
     Pair(Pair),
+    /// The first is across from the gap's home.
     LastThree([usize; 3]),
 }
 
@@ -33,7 +33,8 @@ pub(super) enum Phase {
 
 impl Pair {
     pub fn phase(self, board: &Board) -> Phase {
-        self.phase_at([GAP, owner(self.first), owner(self.second)].map(|it| board.place_of(it)))
+        let tiles = [GAP, board.owner(self.first), board.owner(self.second)];
+        self.phase_at(tiles.map(|tile| board.place_of(tile)))
     }
 
     pub fn phase_at(self, [gap, leader, follower]: Places) -> Phase {
@@ -53,25 +54,42 @@ impl Pair {
     }
 }
 
-pub(super) fn parts(size: Size) -> Vec<Part> {
-    let (width, mut parts) = (size.width(), Vec::new());
-    let last_two_rows = size.area() - 2 * width;
-    for start in (0..last_two_rows).step_by(width) {
-        let last = start + width - 1;
+/// The rows are filled from the outside towards the gap's home, and then so are the columns of the
+/// two that are left.
+pub(super) fn parts(board: &Board) -> Vec<Part> {
+    let (width, gap, mut parts) = (board.size().width(), board.home(GAP), Vec::new());
+    for (row, inner) in outer_rows(board) {
+        let (start, last) = (row * width, row * width + width - 1);
         parts.extend((start..last - 1).map(Part::Single));
-        parts.push(Part::Pair(Pair { first: last - 1, second: last, behind: last + width }));
+        let behind = inner * width + width - 1;
+        parts.push(Part::Pair(Pair { first: last - 1, second: last, behind }));
     }
-    let corner = last_two_rows + width - 2;
-    let column =
-        |upper| Part::Pair(Pair { first: upper + width, second: upper, behind: upper + 1 });
-    parts.extend((last_two_rows..corner).map(column));
-    parts.push(Part::LastThree([corner, corner + 1, corner + width]));
+    let (start, column) = (upper_of_last_rows(board) * width, gap % width);
+    for (column, inner) in inwards(width, column) {
+        let (upper, behind) = (start + column, start + inner);
+        parts.push(Part::Pair(Pair { first: upper + width, second: upper, behind }));
+    }
+    let corner = start + column.min(width - 2);
+    let square = [corner, corner + 1, corner + width, corner + width + 1];
+    let at = square.iter().position(|&cell| cell == gap).expect("the gap ends in the last square");
+    parts.push(Part::LastThree([3, 2, 1].map(|across| square[at ^ across])));
     parts
 }
 
-/// The tile that belongs on a cell.
-pub(super) fn owner(cell: usize) -> u8 {
-    cell as u8 + 1
+/// The rows that are filled one by one, in order, each with the open row beside it.
+pub(super) fn outer_rows(board: &Board) -> impl Iterator<Item = (usize, usize)> + use<> {
+    inwards(board.size().height(), board.cell(board.home(GAP)).row)
+}
+
+pub(super) fn upper_of_last_rows(board: &Board) -> usize {
+    board.cell(board.home(GAP)).row.min(board.size().height() - 2)
+}
+
+/// All but two of `count` lines, from both ends towards `home`, each with the next one in.
+fn inwards(count: usize, home: usize) -> impl Iterator<Item = (usize, usize)> {
+    let spared = home.min(count - 2);
+    let before = (0..spared).map(|line| (line, line + 1));
+    before.chain((spared + 2..count).rev().map(|line| (line, line - 1)))
 }
 
 impl Part {

@@ -3,9 +3,9 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::Board;
 use super::method::{row_by_row, steps_of};
 use super::search::{Automaton, Beam, Conflicts, Deepening, LowerBound, Patterns, Progress};
+use super::{Board, Goal};
 use crate::{Budget, Deadline, Direction};
 
 const FIRST_WIDTH: usize = 32;
@@ -46,6 +46,13 @@ pub enum Answer {
 /// # Ok::<(), puzzle_core::ReadError>(())
 /// ```
 pub fn solve(board: &Board, budget: &Budget) -> Answer {
+    if board.goal() == Goal::GapFirst {
+        let mut answer = solve(&board.turned(), budget);
+        if let Answer::Solved { steps, .. } = &mut answer {
+            steps.iter_mut().for_each(|way| *way = way.opposite());
+        }
+        return answer;
+    }
     let deadline = budget.start();
     let Some(stages) = row_by_row(board) else { return Answer::Unsolvable };
     let best = Mutex::new(until_solved(board, steps_of(stages)));
@@ -61,9 +68,9 @@ pub fn solve(board: &Board, budget: &Budget) -> Answer {
 
 /// Makes the tables for `board`, if it has any, so that a brief search finds them ready.
 pub(super) fn prepare(board: &Board, budget: &Budget) {
-    let size = board.size();
-    if let Some((tiles, _)) = Patterns::choose(size, budget.memory_bytes()) {
-        Patterns::if_made(size, tiles).or_else(|| Patterns::make(size, tiles, &budget.start()));
+    let board = &if board.goal() == Goal::GapFirst { board.turned() } else { board.clone() };
+    if let Some((tiles, _)) = Patterns::choose(board.size(), budget.memory_bytes()) {
+        Patterns::if_made(board, tiles).or_else(|| Patterns::make(board, tiles, &budget.start()));
     }
 }
 
@@ -85,13 +92,13 @@ struct Search<'a> {
 impl Search<'_> {
     /// Spends most of the time on the proof. Gives whether there is one.
     fn with_tables(&self, tiles: usize, spare_bytes: usize) -> bool {
-        let size = self.board.size();
         self.improve(FIRST_WIDTH, 0, spare_bytes.max(1 << 16));
-        let made = Patterns::if_made(size, tiles);
+        let made = Patterns::if_made(self.board, tiles);
         if made.is_none() && self.prove(&mut self.plain_proof(), WITHOUT_TABLES) {
             return true;
         }
-        let Some(patterns) = made.or_else(|| Patterns::make(size, tiles, self.deadline)) else {
+        let Some(patterns) = made.or_else(|| Patterns::make(self.board, tiles, self.deadline))
+        else {
             return false;
         };
         let mut proof = Deepening::new(

@@ -1,5 +1,6 @@
 //! Numbers through its public interface.
 
+mod goals;
 mod levels;
 mod method;
 mod notation;

@@ -3,9 +3,9 @@
 use std::mem::{replace, swap};
 
 use super::disorder::Disorder;
-use crate::numbers::Board;
 use crate::numbers::board::GAP;
 use crate::numbers::method::{row_by_row, steps_of, top_row};
+use crate::numbers::{Board, Goal};
 use crate::{Deadline, Direction};
 
 const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: usize = 1 << 12;
@@ -49,6 +49,16 @@ impl Beam<'_> {
 
     /// Where the beam is stuck, a row is finished as people do it, and the rest is searched anew.
     pub fn solve(self, board: &Board) -> Option<Vec<Direction>> {
+        if board.goal() != Goal::GapLast {
+            let (cornered, back) = board.by_way_of_corner();
+            let mut steps = Self { to_beat: self.to_beat + back.len(), ..self }.solve(&cornered)?;
+            for way in back {
+                if steps.pop_if(|last| *last == way.opposite()).is_none() {
+                    steps.push(way);
+                }
+            }
+            return (steps.len() < self.to_beat).then_some(steps);
+        }
         if board.size().width() > board.size().height() {
             return Some(self.solve(&board.reflected())?.into_iter().map(reflect).collect());
         }

@@ -12,6 +12,8 @@ const COLUMN: usize = 1;
 pub struct Conflicts {
     /// The row and the column of each cell.
     lines: Vec<[u8; 2]>,
+    /// The same for the home of each tile.
+    homes: Vec<[u8; 2]>,
     width: usize,
     height: usize,
     /// For each row and each column, the steps lost by tiles that must leave it to let others by.
@@ -23,10 +25,10 @@ impl Conflicts {
     pub fn new(board: &Board) -> Self {
         let size = board.size();
         let (width, height) = (size.width(), size.height());
-        let lines = size.cells().map(|cell| [cell.row as u8, cell.column as u8]).collect();
-        let away = |(cell, number): (_, usize)| board.distance(board.index(cell), number - 1);
-        let steps = board.tiles().map(away).sum();
-        let mut bound = Self { lines, width, height, detours: Default::default(), steps };
+        let lines: Vec<_> = size.cells().map(|cell| [cell.row as u8, cell.column as u8]).collect();
+        let homes = (0..size.area() as u8).map(|tile| lines[board.home(tile)]).collect();
+        let steps = board.total_distance();
+        let mut bound = Self { lines, homes, width, height, detours: Default::default(), steps };
         for (axis, lines) in [(ROW, height), (COLUMN, width)] {
             for line in 0..lines {
                 bound.detours[axis][line] = bound.count(axis, line, |cell| board.tiles[cell]);
@@ -45,7 +47,7 @@ impl Conflicts {
         // Patience sorting, with a bit for the top of each pile.
         let (mut piles, mut detours) = (0u32, 0);
         for tile in (0..count).map(|at| tile_on(first + at * stride)).filter(|&tile| tile != GAP) {
-            let home = self.lines[usize::from(tile) - 1];
+            let home = self.homes[usize::from(tile)];
             if usize::from(home[axis]) == line {
                 let bit = 1 << home[1 - axis];
                 let higher = piles & !(bit - 1);
@@ -76,8 +78,9 @@ impl LowerBound for Conflicts {
     #[inline]
     fn foresee(&self, tiles: &[u8], from: usize, to: usize) -> Change {
         let axis = if from.abs_diff(to) == 1 { COLUMN } else { ROW };
-        let [left, entered, line] = [from, to, usize::from(tiles[from]) - 1]
-            .map(|cell| usize::from(self.lines[cell][axis]));
+        let [left, entered, line] =
+            [self.lines[from], self.lines[to], self.homes[usize::from(tiles[from])]]
+                .map(|lines| usize::from(lines[axis]));
         let before = self.detours[axis][line];
         let after_slide =
             |cell| if cell == from || cell == to { tiles[from + to - cell] } else { tiles[cell] };

@@ -7,7 +7,8 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use super::placements::{MOST_CELLS, Placement, Placements};
 use super::table::{Table, distance_in};
 use super::{Automaton, LowerBound};
-use crate::numbers::Board;
+use crate::numbers::board::GAP;
+use crate::numbers::{Board, Goal};
 use crate::{Deadline, Size};
 
 /// The tiles in a pattern, and the bytes that it takes to make the tables of 16 cells.
@@ -17,9 +18,10 @@ const MOST_PATTERNS: usize = 4;
 const LONGEST_RUN: usize = 8;
 
 /// Tables are made when first wanted, and kept for the rest of the process.
-static MADE: LazyLock<Mutex<HashMap<(Size, usize), Arc<Patterns>>>> = LazyLock::new(Mutex::default);
+static MADE: LazyLock<Mutex<HashMap<(Size, Goal, usize), Arc<Patterns>>>> =
+    LazyLock::new(Mutex::default);
 
-/// A table for each of the patterns into which the tiles of one size of board are parted.
+/// A table for each of the patterns into which the tiles of one size and goal are parted.
 pub struct Patterns {
     tables: Vec<Table>,
     pub automaton: Automaton,
@@ -31,14 +33,17 @@ impl Patterns {
         CHOICES.into_iter().find(|&(_, needed)| size.area() <= MOST_CELLS && needed <= bytes)
     }
 
-    pub fn if_made(size: Size, tiles: usize) -> Option<Arc<Self>> {
-        MADE.lock().unwrap_or_else(PoisonError::into_inner).get(&(size, tiles)).cloned()
+    pub fn if_made(board: &Board, tiles: usize) -> Option<Arc<Self>> {
+        MADE.lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&(board.size(), board.goal(), tiles))
+            .cloned()
     }
 
     /// Gives nothing if the deadline passes first. The lock is not held meanwhile, since a search
     /// that waited for it could not be cancelled.
-    pub fn make(size: Size, tiles: usize, deadline: &Deadline) -> Option<Arc<Self>> {
-        let solved = Board::solved(size).ok()?;
+    pub fn make(board: &Board, tiles: usize, deadline: &Deadline) -> Option<Arc<Self>> {
+        let solved = board.finished();
         let mut placements = HashMap::new();
         let table = |pattern: Vec<u8>| {
             let count = pattern.len();
@@ -50,21 +55,26 @@ impl Patterns {
         let tables = partition(&solved, tiles).into_iter().map(table).collect::<Option<_>>()?;
         let automaton = Automaton::new(&solved, LONGEST_RUN);
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-        Some(made.entry((size, tiles)).or_insert(Arc::new(Self { tables, automaton })).clone())
+        let key = (board.size(), board.goal(), tiles);
+        Some(made.entry(key).or_insert(Arc::new(Self { tables, automaton })).clone())
     }
 
-    /// The bound of a solvable board. A square one is also looked up in its mirror image.
+    /// The bound of a solvable board. It is also looked up in its mirror image, if it has one.
     pub fn bound<'a>(&'a self, board: &Board) -> Sums<'a> {
-        let is_square = board.size().width() == board.size().height();
-        let mirror = is_square.then(|| self.view(&board.reflected(), |cell| board.reflect(cell)));
+        let (size, gap) = (board.size(), board.home(GAP));
+        let diagonals: [&dyn Fn(usize) -> usize; 2] =
+            [&|cell| board.reflect(cell), &|cell| size.area() - 1 - board.reflect(cell)];
+        let mirror = (diagonals.into_iter())
+            .find(|cell_of| size.width() == size.height() && cell_of(gap) == gap)
+            .map(|cell_of| self.view(board, cell_of));
         Sums { direct: self.view(board, |cell| cell), mirror }
     }
 
-    /// `seen` is the board once `cell_of` has been applied to its cells.
-    fn view<'a>(&'a self, seen: &Board, cell_of: impl Fn(usize) -> usize) -> View<'a> {
-        let cells = std::array::from_fn(|cell| cell_of(cell % seen.size().area()) as u8);
+    fn view<'a>(&'a self, board: &Board, cell_of: impl Fn(usize) -> usize) -> View<'a> {
+        let (seen, area) = (&board.image(board, &cell_of), board.size().area());
+        let cells = std::array::from_fn(|cell| cell_of(cell % area) as u8);
         let pattern_of = std::array::from_fn(|tile| {
-            let tile = cells[tile.saturating_sub(1)] + 1;
+            let tile = board.owner(cell_of(board.home((tile % area) as u8)));
             let index =
                 self.tables.iter().position(|table| table.tiles().contains(&tile)).unwrap_or(0);
             (index, &self.tables[index])
@@ -81,10 +91,15 @@ impl Patterns {
 fn partition(solved: &Board, tiles: usize) -> Vec<Vec<u8>> {
     let (width, height) = (solved.size().width(), solved.size().height());
     if (width, height, tiles) == (4, 4, 6) {
-        // The best of a dozen that were tried on random boards.
-        return vec![vec![2, 3, 4, 6, 7, 8], vec![10, 11, 12, 13, 14, 15], vec![1, 5, 9]];
+        // Gap-last has the best of a dozen that were tried on random boards.
+        return match solved.goal() {
+            Goal::Spiral => {
+                vec![vec![1, 2, 3, 11, 12, 13], vec![4, 5, 6, 7, 14, 15], vec![8, 9, 10]]
+            }
+            _ => vec![vec![2, 3, 4, 6, 7, 8], vec![10, 11, 12, 13, 14, 15], vec![1, 5, 9]],
+        };
     }
-    let mut all: Vec<u8> = (1..solved.size().area() as u8).collect();
+    let mut all: Vec<u8> = solved.tiles().map(|(_, number)| number as u8).collect();
     if width > height {
         all.sort_by_key(|&tile| solved.reflect(solved.home(tile)));
     }

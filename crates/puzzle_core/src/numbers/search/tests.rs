@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 use super::*;
-use crate::numbers::{Board, generate};
+use crate::numbers::{Answer, Board, Goal, generate, solve};
 use crate::{Budget, Cancel, Deadline, Direction, Seeded, Size};
 
 fn size(width: usize, height: usize) -> Size {
@@ -16,8 +16,8 @@ fn no_hurry() -> Deadline {
 }
 
 /// Breadth-first search from the solved board, through the `most` nearest positions.
-fn distances(size: Size, most: usize) -> Vec<(Board, usize)> {
-    let solved = Board::solved(size).unwrap();
+fn distances(size: Size, goal: Goal, most: usize) -> Vec<(Board, usize)> {
+    let solved = Board::solved(size).unwrap().with_goal(goal).finished();
     let mut known = HashMap::from([(solved.clone(), 0)]);
     let (mut queue, mut all) = (VecDeque::from([solved]), Vec::new());
     while let Some(board) = queue.pop_front().filter(|_| all.len() < most) {
@@ -58,10 +58,11 @@ fn shortest(board: &Board, bound: impl LowerBound, automaton: &Automaton) -> usi
 fn every_bound_leads_to_the_length_that_a_plain_search_finds() {
     let mut random = Seeded::new(1);
     let sizes = [(2, 2), (3, 2), (2, 4), (3, 3), (4, 3), (3, 5), (4, 4), (8, 2), (5, 6), (10, 10)];
-    for size in sizes.map(|(width, height)| size(width, height)) {
-        let all = distances(size, if size.area() == 9 { usize::MAX } else { 20_160 });
+    let sizes = sizes.map(|(width, height)| size(width, height));
+    for (size, goal) in sizes.into_iter().flat_map(|it| [(it, Goal::GapLast), (it, Goal::Spiral)]) {
+        let all = distances(size, goal, if size.area() == 9 { usize::MAX } else { 20_160 });
         let fits = Patterns::choose(size, usize::MAX).is_some();
-        let make = |tiles| fits.then(|| Patterns::make(size, tiles, &no_hurry()).unwrap());
+        let make = |tiles| fits.then(|| Patterns::make(&all[0].0, tiles, &no_hurry()).unwrap());
         let tables: Vec<_> = [4, 6].into_iter().filter_map(make).collect();
         let no_reversals = Automaton::new(&all[0].0, 2);
         let sample = (0..150).map(|_| &all[random.below(all.len())]);
@@ -74,6 +75,22 @@ fn every_bound_leads_to_the_length_that_a_plain_search_finds() {
                     "{board}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn every_goal_is_proven_at_the_length_that_a_plain_search_finds() {
+    for (size, goal) in [size(2, 3), size(4, 4), size(5, 6)]
+        .into_iter()
+        .flat_map(|size| Goal::ALL.map(|goal| (size, goal)))
+    {
+        for (board, distance) in distances(size, goal, 5000).into_iter().rev().step_by(97) {
+            let Answer::Solved { steps, optimal } = solve(&board, &Budget::new(Duration::MAX))
+            else {
+                panic!("{board} is solvable");
+            };
+            assert_eq!((checked_length(&board, &steps), optimal), (distance, true), "{board}");
         }
     }
 }
@@ -93,7 +110,7 @@ fn a_bound_that_is_kept_up_to_date_equals_a_fresh_one() {
         }
     }
     for size in [size(4, 4), size(5, 3), size(2, 7)] {
-        let patterns = Patterns::make(size, 6, &no_hurry()).unwrap();
+        let patterns = Patterns::make(&Board::solved(size).unwrap(), 6, &no_hurry()).unwrap();
         walk(generate(size, 1).unwrap(), |board| patterns.bound(board));
         walk(generate(size, 1).unwrap(), Conflicts::new);
     }
@@ -106,7 +123,7 @@ fn a_beam_of_any_width_solves_and_one_that_holds_every_board_is_exact() {
         let steps = Beam { width, to_beat: 100_000, seed: 0, deadline: &deadline }.solve(board);
         checked_length(board, &steps.unwrap())
     };
-    for (board, distance) in distances(size(3, 2), usize::MAX) {
+    for (board, distance) in distances(size(3, 2), Goal::GapLast, usize::MAX) {
         assert_eq!(beam(4096, &board), distance, "{board}");
     }
     for (width, height) in (2..=10).flat_map(|width| (2..=10).map(move |height| (width, height))) {
@@ -123,7 +140,7 @@ fn every_search_stops_when_cancelled() {
     let deadline = Budget::new(Duration::MAX).with_cancel(cancel.clone()).start();
     cancel.cancel();
     let board = generate(size(8, 8), 1).unwrap();
-    assert!(Patterns::make(size(2, 8), 6, &deadline).is_none());
+    assert!(Patterns::make(&Board::solved(size(2, 8)).unwrap(), 6, &deadline).is_none());
     assert!(
         Beam { width: 500, to_beat: 9999, seed: 0, deadline: &deadline }.solve(&board).is_none()
     );

@@ -1,15 +1,15 @@
 //! Lines of play in stages and in words.
 
 use crate::numbers::method::by_parts;
-use crate::numbers::parts::{Part, Phase, owner, parts};
+use crate::numbers::parts::{Part, Phase, outer_rows, parts};
 use crate::numbers::{Board, Game, MethodStage, Move, Technique};
 use crate::teaching::{MoveName, Stage};
 use crate::{Cell, Phrase, Puzzle, phrase};
 
 /// The parts of the method that are finished, and how far the next has come.
 pub fn progress(board: &Board) -> (usize, Phase) {
-    let parts = parts(board.size());
-    let is_home = |&cell: &usize| board.tiles[cell] == owner(cell);
+    let parts = parts(board);
+    let is_home = |&cell: &usize| board.tiles[cell] == board.owner(cell);
     let finished = parts.iter().take_while(|part| part.cells().iter().all(is_home)).count();
     match parts.get(finished) {
         Some(Part::Pair(pair)) => (finished, pair.phase(board)),
@@ -43,8 +43,7 @@ fn follows(line: &[Move], stage: &MethodStage) -> bool {
 /// A stage's title and its aim.
 pub fn describe(stage: &MethodStage, board: &Board) -> (Phrase, Phrase) {
     let ((a, place), (b, behind)) = (stage.targets[0], stage.targets[stage.targets.len() - 1]);
-    let partner = owner(board.index(place));
-    let is_in_last_rows = place.row == behind.row;
+    let partner = board.owner(board.index(place));
     match stage.technique {
         Technique::Place => {
             (phrase!("numbers-stage-place", a), phrase!("numbers-stage-place-aim", a))
@@ -52,11 +51,17 @@ pub fn describe(stage: &MethodStage, board: &Board) -> (Phrase, Phrase) {
         Technique::Park => {
             (phrase!("numbers-stage-park", a), phrase!("numbers-stage-park-aim", a, partner))
         }
-        Technique::LineUp if is_in_last_rows => {
-            (phrase!("numbers-stage-line-up", b), phrase!("numbers-stage-line-up-beside-aim", a, b))
-        }
         Technique::LineUp => {
-            (phrase!("numbers-stage-line-up", b), phrase!("numbers-stage-line-up-under-aim", a, b))
+            let aim = if behind.row > place.row {
+                phrase!("numbers-stage-line-up-under-aim", a, b)
+            } else if behind.row < place.row {
+                phrase!("numbers-stage-line-up-over-aim", a, b)
+            } else if behind.column > place.column {
+                phrase!("numbers-stage-line-up-beside-aim", a, b)
+            } else {
+                phrase!("numbers-stage-line-up-left-aim", a, b)
+            };
+            (phrase!("numbers-stage-line-up", b), aim)
         }
         Technique::Untangle => (
             phrase!("numbers-stage-untangle", partner),
@@ -77,9 +82,10 @@ fn by_rows(game: &Game, line: &[Move]) -> Vec<Stage> {
         reached.push(progress(game.board()));
     }
     let (mut stages, mut start) = (Vec::new(), 0);
-    for row in 1..size.height() - 1 {
+    for ((index, _), count) in outer_rows(game.board()).zip(1..) {
+        let row = index + 1;
         // The row counts from when it is not touched again.
-        let wanted = (row * (size.width() - 1), Phase::Apart);
+        let wanted = (count * (size.width() - 1), Phase::Apart);
         let end = reached.iter().rposition(|&so_far| so_far < wanted).map_or(0, |last| last + 1);
         if reached[start] < wanted && end < line.len() {
             let aim = phrase!("numbers-stage-row-aim", row);
@@ -105,12 +111,13 @@ pub fn reason(game: &Game, line: &[Move]) -> Option<Phrase> {
     let board = game.board();
     let mut after = Game::new(board.clone());
     let (number, from, to) = after.play(line.first()?).ok()?.slid[0];
+    let home = board.home_of(number)?;
     let next_stage = board.is_solvable().then(|| by_parts(board).flat_map(|it| it.1).next());
     let Some(stage) = next_stage.flatten().filter(|stage| follows(line, stage)) else {
-        return Some(towards(number, from, to, board.cell(number - 1)));
+        return Some(towards(number, from, to, home));
     };
     Some(match stage.targets.iter().find(|target| target.0 == number) {
-        Some(&(_, goal)) if goal == board.cell(number - 1) => towards(number, from, to, goal),
+        Some(&(_, goal)) if goal == home => towards(number, from, to, goal),
         Some(&(_, goal)) if distance(to, goal) < distance(from, goal) => {
             phrase!("numbers-reason-nearer-to-waiting", number)
         }

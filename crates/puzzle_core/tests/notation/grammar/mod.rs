@@ -21,9 +21,11 @@ const FIFTEEN: &str = "1 2 3 4/5 0 7 8/9 6 10 11/13 14 15 12";
 fn reads<P: Notation>(rows: &str, advice: &[&str], inputs: impl IntoIterator<Item: AsRef<str>>) {
     for input in inputs {
         let (input, level) = (input.as_ref(), level::<P>(input.as_ref()));
-        let notes: Vec<String> = level.reading_notes.iter().map(languages::english).collect();
+        // A likelier goal in Numbers is no matter of grammar.
+        let read = level.reading_notes.iter().filter(|note| !note.id().ends_with("other-goal"));
+        let notes: Vec<String> = read.clone().map(languages::english).collect();
         assert_eq!((&*level.rows(), notes.len()), (rows, advice.len()), "{notes:?}\n{input}");
-        for ((note, english), advice) in level.reading_notes.iter().zip(notes).zip(advice) {
+        for ((note, english), advice) in read.zip(notes).zip(advice) {
             assert!(english.contains(advice), "`{english}` lacks `{advice}`, for:\n{input}");
             assert_ne!(english, languages::chinese(note));
         }

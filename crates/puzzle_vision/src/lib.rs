@@ -1,42 +1,57 @@
 //! Reads Star Pop, Klotski and Numbers boards from screenshots and photographs.
+//!
+//! A small network for each puzzle surveys the picture at many scales, and says where tiles are and
+//! how far off their centres it looked. A lattice is snapped to that, and the puzzle's rules choose
+//! the likeliest board on it.
+//!
+//! ```
+//! use puzzle_vision::{Guidance, Kind, Picture, PictureError, read};
+//!
+//! let blank = Picture::from_rgba(64, 64, vec![255; 64 * 64 * 4])?;
+//! let answer = read(Kind::Klotski, &blank, Guidance::default());
+//! assert_eq!(answer, Err(PictureError::NoBoard(Kind::Klotski)));
+//! # Ok::<(), PictureError>(())
+//! ```
 
+mod assignment;
 mod error;
+#[doc(hidden)]
+mod features;
+#[doc(hidden)]
+mod klotski;
+#[doc(hidden)]
+mod lattice;
+#[doc(hidden)]
+mod network;
+#[doc(hidden)]
+mod numbers;
 mod picture;
+#[doc(hidden)]
+mod plane;
+#[doc(hidden)]
+mod pyramid;
+mod reader;
 mod reading;
+mod search;
+mod snap;
+mod star_pop;
+mod survey;
+mod tilt;
 
 pub use error::PictureError;
 pub use picture::{MAX_BYTES, Picture, is_picture};
+pub use reader::read;
 pub use reading::{Guidance, Kind, Reading};
 
-/// Reads the board within the corners given. Every cell is doubtful.
-pub fn read(kind: Kind, picture: &Picture, guidance: Guidance) -> Result<Reading, PictureError> {
-    let corners = guidance.corners.ok_or(PictureError::NoBoard(kind))?;
-    let size @ [columns, rows] = match kind {
-        Kind::StarPop => guidance.size.unwrap_or([10, 10]),
-        Kind::Klotski => [4, 5],
-        Kind::Numbers => guidance.size.unwrap_or([4, 4]),
-    };
-    if !size.iter().all(|side| kind.sides().contains(side)) {
-        return Err(PictureError::Size(kind, size));
-    }
-    let doubtful: Vec<_> = (0..columns * rows).map(|at| [at / columns, at % columns]).collect();
-    let ([width, height], pixels) = (picture.size().map(|side| side as usize), picture.rgba());
-    let colour = |&[row, column]: &[usize; 2]| {
-        let mix = |a: [f32; 2], b: [f32; 2], t: f32| [0, 1].map(|i| a[i] + (b[i] - a[i]) * t);
-        let (u, v) = ((column as f32 + 0.5) / columns as f32, (row as f32 + 0.5) / rows as f32);
-        let [x, y] = mix(mix(corners[0], corners[1], u), mix(corners[3], corners[2], u), v);
-        let place = |at: f32, side: usize| ((at * side as f32) as usize).min(side - 1);
-        match pixels[place(y, height) * width + place(x, width)].map(|value| value > 140) {
-            [true, false, false, _] => 1,
-            [true, true, false, _] => 2,
-            [false, true, false, _] => 3,
-            [true, false, true, _] => 5,
-            _ => 4,
-        }
-    };
-    let cells = match kind {
-        Kind::StarPop => doubtful.iter().map(colour).collect(),
-        _ => vec![0; columns * rows],
-    };
-    Ok(Reading { kind, corners, size, cells, doubtful })
+/// What the trainer shares with the reader, so that a network is taught what it will be shown.
+#[doc(hidden)]
+pub mod learning {
+    pub use crate::features::{CHROMA, features};
+    pub use crate::klotski::Part;
+    pub use crate::lattice::Lattice;
+    pub use crate::network::{LANES, Layer, Network, Role, Shape, Tensor, sigmoid, softmax};
+    pub use crate::numbers::numeral;
+    pub use crate::plane::{Plane, Point};
+    pub use crate::pyramid::Pyramid;
+    pub use crate::survey::{SURVEYOR, output};
 }

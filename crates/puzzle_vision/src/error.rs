@@ -7,7 +7,10 @@ use puzzle_core::{Phrase, Texts, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::Kind;
-use crate::picture::{MAX_BYTES, MAX_PIXELS};
+
+/// The largest file that is decoded.
+pub const MAX_BYTES: usize = 20 << 20;
+pub(crate) const MAX_PIXELS: u64 = 50_000_000;
 
 /// Why a picture gives no board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,6 +14,7 @@
 //! ```
 
 mod assignment;
+mod board;
 mod error;
 #[doc(hidden)]
 mod features;
@@ -28,6 +29,7 @@ mod numbers;
 mod picture;
 #[doc(hidden)]
 mod plane;
+mod puzzles;
 #[doc(hidden)]
 mod pyramid;
 mod reader;
@@ -38,8 +40,8 @@ mod star_pop;
 mod survey;
 mod tilt;
 
-pub use error::PictureError;
-pub use picture::{MAX_BYTES, Picture, is_picture};
+pub use error::{MAX_BYTES, PictureError};
+pub use picture::{Picture, is_picture};
 pub use reader::read;
 pub use reading::{Guidance, Kind, Reading};
 

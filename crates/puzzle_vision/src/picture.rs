@@ -7,11 +7,8 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
 use serde::{Deserialize, Serialize};
 
-use crate::PictureError;
+use crate::error::{MAX_BYTES, MAX_PIXELS, PictureError};
 
-/// The largest file that is decoded.
-pub const MAX_BYTES: usize = 20 << 20;
-pub(crate) const MAX_PIXELS: u64 = 50_000_000;
 /// The longer side of a picture is shrunk to this.
 const WORKING_SIDE: u32 = 1600;
 
@@ -170,5 +167,21 @@ impl TryFrom<Packed> for Picture {
         let byte = |&[high, low]: &[u8; 2]| Some(nibble(high)? << 4 | nibble(low)?);
         let pixels: Option<_> = packed.rgb.as_bytes().as_chunks().0.iter().map(byte).collect();
         Self::from_rgb(packed.size, pixels.ok_or(PictureError::Damaged)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packing_keeps_every_value_and_a_bad_pack_is_refused() {
+        let pixels = (0..=255).flat_map(|value| [value, !value, 7, 255]).collect();
+        let picture = Picture::from_rgba(32, 8, pixels).unwrap();
+        assert_eq!(Packed::from(picture.clone()).try_into(), Ok(picture));
+        for rgb in ["00ff", "00ffzz"] {
+            let packed = Packed { size: [1, 1], rgb: rgb.to_owned() };
+            assert_eq!(Picture::try_from(packed), Err(PictureError::Damaged));
+        }
     }
 }

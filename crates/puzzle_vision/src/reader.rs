@@ -2,23 +2,12 @@
 
 use crate::lattice::Lattice;
 use crate::plane::{Point, distance};
+use crate::puzzles::read_cells;
 use crate::pyramid::Pyramid;
 use crate::search::find;
 use crate::snap::settle;
-use crate::survey::{Survey, Surveyor};
-use crate::{Guidance, Kind, Picture, PictureError, Reading, klotski, numbers, star_pop};
-
-/// What a puzzle makes of a lattice.
-#[derive(Clone)]
-pub struct Board {
-    pub lattice: Lattice,
-    pub cells: Vec<u8>,
-    pub doubts: Vec<bool>,
-    /// From 0 to 1, how much it looks like a board of the puzzle.
-    pub quality: f32,
-    /// About how many cells bear that out.
-    pub support: f32,
-}
+use crate::survey::Surveyor;
+use crate::{Guidance, Kind, Picture, PictureError, Reading, klotski};
 
 /// Under this quality the board itself is in doubt, and with it every cell.
 const TRUSTED: f32 = 0.6;
@@ -57,23 +46,6 @@ pub fn read(kind: Kind, picture: &Picture, guidance: Guidance) -> Result<Reading
         cells: board.cells,
         doubtful: doubtful.map(|([x, y], _)| [y as usize, x as usize]).collect(),
     })
-}
-
-/// The likeliest board's own cells, among those surveyed.
-pub fn outline(surveyor: &Surveyor, survey: &Survey) -> Option<Lattice> {
-    match surveyor.kind {
-        Kind::StarPop => star_pop::outline(&surveyor.pyramid, survey),
-        Kind::Klotski => klotski::outline(survey),
-        Kind::Numbers => numbers::outline(&surveyor.pyramid, survey),
-    }
-}
-
-pub fn read_cells(surveyor: &Surveyor, lattice: Lattice) -> Board {
-    match surveyor.kind {
-        Kind::StarPop => star_pop::read(surveyor, lattice),
-        Kind::Klotski => klotski::read(surveyor, lattice),
-        Kind::Numbers => numbers::read(surveyor, lattice),
-    }
 }
 
 /// The columns and rows between `corners`, or the usual ones if no board is seen there.

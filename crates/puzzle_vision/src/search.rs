@@ -1,9 +1,10 @@
 //! Finding a board: sweeping the picture at each scale for seeds, and growing a lattice from each.
 
 use crate::Kind;
+use crate::board::Board;
 use crate::lattice::{Lattice, Place, centre, groups, neighbours, places};
 use crate::plane::{Plane, Point};
-use crate::reader::{Board, outline, read_cells};
+use crate::puzzles::{outline, read_cells};
 use crate::snap::{settle, snap};
 use crate::survey::{Survey, Surveyor};
 use crate::tilt::tilt;

@@ -6,15 +6,15 @@ mod tiling;
 use std::array::from_fn;
 
 pub use part::Part;
+pub use tiling::SIZE;
 use tiling::{CELLS, Scores, likeliest};
 
+use crate::board::Board;
 use crate::lattice::{Lattice, Place, places};
 use crate::network::softmax;
 use crate::plane::Plane;
-use crate::reader::Board;
 use crate::survey::{Sight, Survey, Surveyor, output};
 
-pub const SIZE: [usize; 2] = [4, 5];
 /// A cell is doubtful if a tiling that differs there scores within this of the best.
 const MARGIN: f32 = 5.0;
 

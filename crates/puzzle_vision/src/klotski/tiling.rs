@@ -1,8 +1,8 @@
 //! The likeliest way to tile the tray with one 2×2 piece, pairs, singles and gaps.
 
-use super::SIZE;
 use super::part::Part::{self, *};
 
+pub const SIZE: [usize; 2] = [4, 5];
 pub const CELLS: usize = SIZE[0] * SIZE[1];
 const BELOW: usize = SIZE[0];
 

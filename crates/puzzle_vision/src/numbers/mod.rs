@@ -8,9 +8,9 @@ use puzzle_core::numbers::SIDES;
 use spots::glances;
 
 use crate::assignment::assign;
+use crate::board::Board;
 use crate::lattice::{Lattice, Place, places};
 use crate::pyramid::Pyramid;
-use crate::reader::Board;
 use crate::survey::{Survey, Surveyor};
 
 /// What a cell that reads clearly adds to an outline's score.

@@ -9,9 +9,9 @@ use colours::{Tile, sort};
 use evidence::Evidence;
 
 use crate::Kind;
+use crate::board::Board;
 use crate::lattice::{Lattice, Place, neighbours};
 use crate::pyramid::Pyramid;
-use crate::reader::Board;
 use crate::survey::{Survey, Surveyor};
 
 /// A cell is doubtful if a column that differs there scores within this of the best.

@@ -5,7 +5,6 @@ use resvg::tiny_skia::{BlendMode, Path};
 
 use super::canvas::{Area, Canvas, centred, polygon};
 use super::dice::{BLACK, Dice, Rgb, WHITE, shade};
-use super::scenery::grain;
 
 /// A sprite whose face is ready to be drawn on.
 pub struct Block {
@@ -74,7 +73,7 @@ impl Block {
                 }
                 self.is_distinct = true;
             }
-            7 => grain(canvas, outline, *cell, &mut own),
+            7 => canvas.grain(outline, *cell, &mut own),
             _ => {}
         }
         if style.chance(0.18) {

@@ -165,6 +165,13 @@ impl Canvas {
         self.shade(path, Some(Pattern::new(noise.as_ref(), mode, quality, 1.0, stretch)));
     }
 
+    /// Streaks, as of wood.
+    pub fn grain(&mut self, path: &Path, cell: f32, dice: &mut Dice) {
+        let mut streak = [cell * dice.scale(0.02, 0.12), cell * dice.scale(0.5, 5.0)];
+        streak.rotate_left(dice.below(2));
+        self.mottle(path, streak, [0.2, 0.08, 0.0], dice.between(0.08, 0.45), dice);
+    }
+
     /// Fills `area` with `picture`, from its top left.
     pub fn inlay(&mut self, picture: &Self, area: Area) {
         let [x, y] = area.corners()[0].map(f32::floor);

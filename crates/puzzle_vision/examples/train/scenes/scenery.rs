@@ -1,18 +1,10 @@
 //! What lies behind and around a board.
 
-use resvg::tiny_skia::Path;
-
 use super::block::Block;
 use super::canvas::{Area, Canvas, centred, polygon};
 use super::dice::{BLACK, Dice, Rgb, WHITE, shade};
 use super::emblem::{icon, portrait};
 use super::fonts::Fonts;
-
-pub fn grain(canvas: &mut Canvas, path: &Path, cell: f32, dice: &mut Dice) {
-    let mut streak = [cell * dice.scale(0.02, 0.12), cell * dice.scale(0.5, 5.0)];
-    streak.rotate_left(dice.below(2));
-    canvas.mottle(path, streak, [0.2, 0.08, 0.0], dice.between(0.08, 0.45), dice);
-}
 
 /// Fills `area` with something plain, or with a scene if it `is_busy`.
 pub fn backdrop(
@@ -39,7 +31,7 @@ pub fn backdrop(
         return;
     }
     match dice.below(5) {
-        0 => grain(canvas, &path, cell, dice),
+        0 => canvas.grain(&path, cell, dice),
         1 | 2 => {
             for size in [dice.scale(0.7, 3.0), dice.scale(0.05, 0.6)] {
                 let blotch = [cell * size * dice.scale(0.7, 2.0), cell * size];

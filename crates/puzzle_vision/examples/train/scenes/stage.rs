@@ -6,7 +6,7 @@ use super::block::Block;
 use super::canvas::{Area, Canvas};
 use super::dice::{BLACK, Dice, Rgb, WHITE, shade};
 use super::fonts::Fonts;
-use super::scenery::{backdrop, buttons, caption, clutter, grain, rule};
+use super::scenery::{backdrop, buttons, caption, clutter, rule};
 
 pub struct Stage<'a> {
     pub canvas: Canvas,
@@ -114,7 +114,7 @@ impl<'a> Stage<'a> {
         let whole = floor.area();
         backdrop(&mut floor, whole, cell, self.floor, dice.chance(0.15), dice);
         if dice.chance(0.15) {
-            grain(&mut floor, &whole.path(), cell, dice);
+            floor.grain(&whole.path(), cell, dice);
         }
         if dice.chance(0.12) {
             let (sheen, reach) = (dice.pick(&[WHITE, BLACK]), cell * dice.between(1.0, 4.0));

@@ -43,6 +43,17 @@ impl Cpu {
         Self::PORTABLE
     }
 
+    /// What the searches use: [`Cpu::detect`], remembered.
+    #[inline]
+    pub fn best() -> Self {
+        static BEST: LazyLock<Cpu> = LazyLock::new(Cpu::detect);
+        #[cfg(test)]
+        if PORTABLE.get() {
+            return Self::PORTABLE;
+        }
+        *BEST
+    }
+
     /// Each choice that this processor has, from the plainest.
     #[cfg(test)]
     pub fn choices() -> [Self; 3] {
@@ -86,11 +97,7 @@ impl Cpu {
 /// [`Cpu::run`] with the best instructions, for work on whole numbers.
 #[inline(always)]
 pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
-    static BEST: LazyLock<Cpu> = LazyLock::new(Cpu::detect);
-    let cpu = *BEST;
-    #[cfg(test)]
-    let cpu = if PORTABLE.get() { Cpu::PORTABLE } else { cpu };
-    cpu.run(
+    Cpu::best().run(
         #[inline(always)]
         |_| work(),
     )
@@ -124,6 +131,22 @@ pub fn each<T: Copy + Default, const N: usize>(value: impl Fn(usize) -> T) -> [T
         *slot = value(lane);
     }
     values
+}
+
+/// Asks for the cache lines of `items`, which will be read soon.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T]) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in (0..size_of_val(items)).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        #[expect(unsafe_code)]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().cast::<i8>().wrapping_add(offset));
+        }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = items;
 }
 
 /// Keeps a loop whose every turn is a whole vector from being vectorised across its turns, by slow gathers.

@@ -19,4 +19,7 @@ pub use game::{Game, Move, Outcome};
 pub use generate::generate;
 pub use goal::Goal;
 pub use method::{MethodStage, Technique, row_by_row};
+#[cfg(any(test, feature = "tuning"))]
+#[doc(hidden)]
+pub use search::tuning;
 pub use solve::{Answer, solve};

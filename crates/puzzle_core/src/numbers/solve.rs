@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use super::method::{row_by_row, steps_of};
 use super::search::{Automaton, Beam, Conflicts, Deepening, LowerBound, Patterns, Progress};
@@ -10,11 +11,16 @@ use crate::{Budget, Deadline, Direction};
 
 const FIRST_WIDTH: usize = 32;
 /// How much wider each pass of the beam is than the last.
-const WIDENING: usize = 6;
+const WIDENING: usize = 8;
+/// The memory of a first, narrow beam, which is over before any table is made.
+const FIRST_BYTES: usize = 1 << 20;
+/// A board of no more cells is proven sooner than a beam is set up.
+const TINY: usize = 9;
 /// The positions that a proof may try before tables are made for it.
 const WITHOUT_TABLES: u64 = 1 << 16;
-/// With more steps than this between the lower bound and the best solution, a proof is hopeless.
-const PROVABLE: usize = 40;
+/// How much longer each iteration of such a proof is than the last, and how fast it goes, at best.
+const LEAST_GROWTH: f64 = 4.0;
+const MOST_POSITIONS_A_SECOND: f64 = 5e7;
 
 /// What the solver found out. It never gives up, since row by row there is always a solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +98,9 @@ struct Search<'a> {
 impl Search<'_> {
     /// Spends most of the time on the proof. Gives whether there is one.
     fn with_tables(&self, tiles: usize, spare_bytes: usize) -> bool {
-        self.improve(FIRST_WIDTH, 0, spare_bytes.max(1 << 16));
+        if self.board.size().area() > TINY {
+            self.improve(FIRST_WIDTH, 0, FIRST_BYTES);
+        }
         let made = Patterns::if_made(self.board, tiles);
         if made.is_none() && self.prove(&mut self.plain_proof(), WITHOUT_TABLES) {
             return true;
@@ -134,25 +142,44 @@ impl Search<'_> {
         let threads = budget.threads().min(budget.memory_bytes() >> 22).max(1);
         let bytes = budget.memory_bytes() / threads;
         let mut proof = self.plain_proof();
-        let (mut width, mut seeds) = (FIRST_WIDTH, 0..);
+        let (mut effort, mut seeds) = (FIRST_WIDTH, 1..);
+        let (mut width, mut pass_time) = (0, Duration::MAX);
         loop {
             let length = self.best().len();
-            let is_hopeful = length <= proof.limit + PROVABLE;
-            let allowance = if is_hopeful { (width * length) as u64 } else { WITHOUT_TABLES / 8 };
+            let allowance = match self.is_hopeful(&proof) {
+                true => effort.saturating_mul(length) as u64,
+                false => WITHOUT_TABLES / 8,
+            };
             let is_proven = self.prove(&mut proof, allowance);
             if is_proven || self.deadline.has_passed() {
                 return is_proven;
             }
+            // Where there is no time for two more passes, the next has all of it.
+            let passes_left = self.deadline.remaining().div_duration_f64(pass_time);
+            let is_last =
+                width > 0 && passes_left < WIDENING.pow(2) as f64 && !self.is_hopeful(&proof);
+            let wanted = effort.saturating_mul(if is_last { WIDENING } else { 1 });
+            let wanted = wanted.min(Beam::widest(self.board, length, bytes));
+            let own_seed = if wanted > width { 0 } else { seeds.next().unwrap_or(0) };
+            let started = self.deadline.elapsed();
             thread::scope(|scope| {
                 for seed in seeds.by_ref().take(threads - 1) {
                     // With a thread less, there is only a pass less.
-                    let pass = move || self.improve(width, seed, bytes);
+                    let pass = move || self.improve(wanted, seed, bytes);
                     let _ = thread::Builder::new().spawn_scoped(scope, pass);
                 }
-                self.improve(width, seeds.next().unwrap_or(0), bytes);
+                self.improve(wanted, own_seed, bytes);
             });
-            width = (width * WIDENING).min(1 << 24);
+            (width, pass_time) = (wanted, self.deadline.elapsed() - started);
+            effort = (effort * WIDENING).min(1 << 24);
         }
+    }
+
+    /// Whether `proof` might come to the best solution's length in the time that is left.
+    fn is_hopeful(&self, proof: &Deepening<Conflicts>) -> bool {
+        let iterations = self.best().len().saturating_sub(proof.limit + 2) / 2;
+        let positions = proof.expanded as f64 * LEAST_GROWTH.powi(iterations as i32);
+        positions <= MOST_POSITIONS_A_SECOND * self.deadline.remaining().as_secs_f64().min(3600.0)
     }
 
     fn plain_proof(&self) -> Deepening<'_, Conflicts> {
@@ -173,9 +200,9 @@ impl Search<'_> {
 
     fn improve(&self, width: usize, seed: u64, bytes: usize) {
         let to_beat = self.best().len();
-        let width = width.min(Beam::widest(self.board, to_beat, bytes)).max(1);
+        let width = width.min(Beam::widest(self.board, to_beat, bytes));
         let beam = Beam { width, to_beat, seed, deadline: self.deadline };
-        if let Some(steps) = beam.solve(self.board) {
+        if let Some(steps) = (width > 0).then(|| beam.solve(self.board)).flatten() {
             let mut best = self.best();
             if steps.len() < best.len() {
                 *best = until_solved(self.board, steps);

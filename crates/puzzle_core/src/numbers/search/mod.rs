@@ -4,12 +4,18 @@ mod automaton;
 mod beam;
 mod conflicts;
 mod deepening;
-mod disorder;
+mod estimate;
+mod layers;
+mod links;
+mod network;
 mod patterns;
 mod placements;
 mod table;
 #[cfg(test)]
 mod tests;
+mod trail;
+#[cfg(any(test, feature = "tuning"))]
+pub mod tuning;
 
 pub(super) use automaton::Automaton;
 pub(super) use beam::Beam;

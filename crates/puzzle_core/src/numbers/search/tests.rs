@@ -3,7 +3,12 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
+use super::estimate::{Estimate, Square};
+use super::layers::Layers;
+use super::network::Network;
 use super::*;
+use crate::cpu::Cpu;
+use crate::numbers::method::{row_by_row, steps_of};
 use crate::numbers::{Answer, Board, Goal, generate, solve};
 use crate::{Budget, Cancel, Deadline, Direction, Seeded, Size};
 
@@ -131,6 +136,66 @@ fn a_beam_of_any_width_solves_and_one_that_holds_every_board_is_exact() {
         for width in [1, 20] {
             assert!(beam(width, &board) >= Conflicts::new(&board).steps());
         }
+    }
+}
+
+#[test]
+fn an_estimate_that_is_kept_up_to_date_equals_a_fresh_one_and_that_of_the_mirror_image() {
+    let mut random = Seeded::new(3);
+    for size in [size(2, 3), size(7, 5), size(10, 10)] {
+        let mut board = generate(size, 1).unwrap();
+        let [estimate, mirrored] = [size, board.reflected().size()]
+            .map(|size| Estimate::new(&Network::for_size(size), size));
+        let fresh = |estimate: &Estimate, board: &Board| {
+            let squares = estimate.squares(&board.tiles);
+            let (hidden, tally) = (estimate.hidden(&squares), estimate.tally(&squares));
+            (hidden, tally, estimate.value(&hidden, tally.cost, board.index(board.gap()) as u8))
+        };
+        let mut squares = estimate.squares(&board.tiles);
+        squares.resize(256, Square::default());
+        let (squares, (mut hidden, mut tally, _)) =
+            (squares.first_chunk_mut().unwrap(), fresh(&estimate, &board));
+        for _ in 0..300 {
+            let way = Direction::ALL[random.below(4)];
+            let Some(slide) = estimate.slide(board.index(board.gap()) as u8, way) else { continue };
+            board.follow(&[way]);
+            tally = estimate.tally_after(tally, squares, &slide);
+            hidden = estimate.hidden_after(&hidden, estimate.play(squares, &slide), &slide);
+            let expected = fresh(&estimate, &board);
+            assert_eq!((hidden.0, tally), (expected.0.0, expected.1), "{board}");
+            assert_eq!(usize::from(tally.distance), board.total_distance());
+            assert_eq!(expected.2, fresh(&mirrored, &board.reflected()).2, "{board}");
+        }
+    }
+}
+
+#[test]
+fn every_choice_of_instructions_finds_the_same_line() {
+    let board = generate(size(6, 6), 1).unwrap();
+    let estimate = Estimate::new(&Network::for_size(board.size()), board.size());
+    let lines = Cpu::choices().map(|cpu| {
+        let mut layers = Layers::new(&estimate, &board, 100, 1000, 1, cpu);
+        while layers.solution().is_none() {
+            assert!(!layers.is_spent());
+            layers.advance(100, &no_hurry());
+        }
+        layers.solution().unwrap()
+    });
+    checked_length(&board, &lines[0]);
+    assert!(lines.iter().all(|line| *line == lines[0]));
+}
+
+/// A damaged or untrained network still solves, so only lengths can tell.
+#[test]
+fn the_networks_lead_a_narrow_beam_to_under_half_the_steps_of_the_method() {
+    for side in [6, 9] {
+        let (mut found, mut by_method, deadline) = (0, 0, no_hurry());
+        for board in (0..4).map(|seed| generate(size(side, side), seed).unwrap()) {
+            let beam = Beam { width: 32, to_beat: 100_000, seed: 0, deadline: &deadline };
+            found += checked_length(&board, &beam.solve(&board).unwrap());
+            by_method += steps_of(row_by_row(&board).unwrap()).len();
+        }
+        assert!(2 * found < by_method, "{found} and {by_method}");
     }
 }
 

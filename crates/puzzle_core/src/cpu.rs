@@ -1,5 +1,6 @@
 //! Choosing vector instructions at run time.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 /// The instructions that hot loops may use. Every choice runs the same source, and they differ only
@@ -43,15 +44,11 @@ impl Cpu {
         Self::PORTABLE
     }
 
-    /// What the searches use: [`Cpu::detect`], remembered.
+    /// What the searches use: [`Cpu::detect`], but for [`with_portable_instructions`].
     #[inline]
     pub fn best() -> Self {
         static BEST: LazyLock<Cpu> = LazyLock::new(Cpu::detect);
-        #[cfg(test)]
-        if PORTABLE.get() {
-            return Self::PORTABLE;
-        }
-        *BEST
+        if IS_PORTABLE.get() { Self::PORTABLE } else { *BEST }
     }
 
     /// Each choice that this processor has, from the plainest.
@@ -103,10 +100,16 @@ pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     )
 }
 
-#[cfg(test)]
 thread_local! {
-    /// Lets a test hold [`vectorised`] to the portable instructions on its own thread.
-    pub static PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    static IS_PORTABLE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Holds the searches that `work` runs on this thread to the portable instructions, for comparing.
+pub fn with_portable_instructions<T>(work: impl FnOnce() -> T) -> T {
+    let before = IS_PORTABLE.replace(true);
+    let result = work();
+    IS_PORTABLE.set(before);
+    result
 }
 
 /// What the instructions in use are good at.

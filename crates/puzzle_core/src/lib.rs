@@ -44,6 +44,8 @@ pub use board_error::BoardError;
 pub use budget::{Budget, Cancel, Deadline};
 pub use cell::{Cell, Direction};
 pub use coach::{Advice, Coach, Coached, Finding, Review, Table, teaching};
+#[doc(hidden)]
+pub use cpu::with_portable_instructions;
 pub use grid::{Grid, Size};
 pub use notation::{Fit, Level, MAX_INPUT_BYTES, Notation, Pack, ReadError, Reader, printable};
 pub use puzzle::{IllegalMove, Puzzle};

@@ -22,4 +22,6 @@ pub use method::{MethodStage, Technique, row_by_row};
 #[cfg(any(test, feature = "tuning"))]
 #[doc(hidden)]
 pub use search::tuning;
+#[doc(hidden)]
+pub use solve::solve_by_width;
 pub use solve::{Answer, solve};

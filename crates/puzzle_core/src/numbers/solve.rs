@@ -72,6 +72,14 @@ pub fn solve(board: &Board, budget: &Budget) -> Answer {
     Answer::Solved { steps, optimal }
 }
 
+/// What one beam of a fixed width finds, for the benchmarks to time.
+pub fn solve_by_width(board: &Board, width: usize) -> Option<Vec<Direction>> {
+    let (to_beat, deadline) = (1 << 16, &Budget::new(Duration::MAX).start());
+    board
+        .is_solvable()
+        .then(|| Beam { width: width.max(1), to_beat, seed: 0, deadline }.solve(board))?
+}
+
 /// Makes the tables for `board`, if it has any, so that a brief search finds them ready.
 pub(super) fn prepare(board: &Board, budget: &Budget) {
     let board = &if board.goal() == Goal::GapFirst { board.turned() } else { board.clone() };

@@ -28,6 +28,8 @@ pub use rules::{Rules, Scoring};
 #[cfg(feature = "playtest")]
 #[doc(hidden)]
 pub use solver::playtest;
+#[doc(hidden)]
+pub use solver::solve_by_work;
 #[cfg(any(test, feature = "tuning"))]
 #[doc(hidden)]
 pub use solver::tuning;

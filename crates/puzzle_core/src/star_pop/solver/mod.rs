@@ -41,7 +41,7 @@ use crate::cpu::Cpu;
 /// ```
 pub fn solve(game: &Game, budget: &Budget) -> Solution {
     if is_plain(game) {
-        return plain::solve(game, budget, (Cpu::detect(), u64::MAX));
+        return plain::solve(game, budget, (Cpu::best(), u64::MAX));
     }
     let deadline = budget.start();
     let solution = pursue(game, budget);
@@ -67,6 +67,11 @@ pub fn yardstick(game: &Game) -> Option<Solution> {
     const WORK: u64 = 300_000_000;
     let budget = Budget::new(Duration::MAX).with_threads(1).with_memory_mib(64);
     is_plain(game).then(|| plain::solve(game, &budget, (Cpu::UNIVERSAL, WORK)))
+}
+
+/// A line for a plain game from a fixed amount of work, for the benchmarks to time.
+pub fn solve_by_work(game: &Game, work: u64) -> Option<Solution> {
+    is_plain(game).then(|| plain::solve(game, &Budget::new(Duration::MAX), (Cpu::best(), work)))
 }
 
 fn is_plain(game: &Game) -> bool {

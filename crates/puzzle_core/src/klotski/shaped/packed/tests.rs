@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::cpu::PORTABLE;
+use crate::cpu::with_portable_instructions;
 use crate::klotski::shaped::Layout;
 use crate::klotski::support::boards::{METRICS, ample, game, small_board};
 use crate::klotski::support::pens::pen;
@@ -45,12 +45,13 @@ fn bitboards_of_every_width_on_any_processor_agree_with_walking_the_floor() {
             let node = |&key: &Key<W>| Node::new(key, some_settled(key, round));
             let parents: Vec<_> = keys.iter().take(300).map(node).collect();
             let walked = children(&space, &parents, metric, space.floor_generator());
-            for portable in [true, false] {
-                PORTABLE.set(portable);
+            let check = || {
                 let generator = space.scratch().generator;
                 assert!(matches!(generator, Generator::Bitboards(..)));
                 assert_eq!(children(&space, &parents, metric, generator), walked, "{board:?}");
-            }
+            };
+            with_portable_instructions(check);
+            check();
             keys.extend(walked.iter().map(|&(key, _)| key));
         }
     }

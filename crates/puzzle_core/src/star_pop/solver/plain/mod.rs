@@ -57,7 +57,7 @@ pub(super) fn solve(game: &Game, budget: &Budget, effort: Effort) -> Solution {
 }
 
 pub(super) fn clearing(game: &Game, budget: &Budget) -> Clearing {
-    match search(game, None, budget, (Cpu::detect(), u64::MAX)) {
+    match search(game, None, budget, (Cpu::best(), u64::MAX)) {
         (line, _) if line.remaining == 0 => Clearing::Possible(cells(game, &line)),
         (_, true) => Clearing::Impossible,
         (_, false) => Clearing::Unknown,

@@ -12,6 +12,8 @@ pub(super) struct Effort {
     pub memory_bytes: usize,
     pub random: Seeded,
     pub positions: usize,
+    /// The moves that tides have listed.
+    pub moves: usize,
     /// Calls of [`Effort::is_over`] until it next reads the clock.
     pub countdown: u32,
     is_over: bool,
@@ -25,6 +27,7 @@ impl Effort {
             memory_bytes: budget.memory_bytes,
             random: Seeded::new(seed),
             positions: 0,
+            moves: 0,
             countdown: 0,
             is_over: false,
         }

@@ -92,12 +92,18 @@ impl<'a> Guide<'a> {
         routes.map(|(_, routes)| routes.steps(slide.to)).sum()
     }
 
+    /// Where a stage's goal piece stands, and then each place on its route.
+    pub(super) fn route(&self, stage: Stage) -> impl Iterator<Item = Slide> {
+        let Slide { slot, to: spot } = stage.piece;
+        let routes = self.goals.iter().filter(move |goal| goal.0 == usize::from(slot));
+        let onward = routes.flat_map(move |(_, routes)| routes.from(spot));
+        [stage.piece].into_iter().chain(onward.map(move |to| Slide { slot, to }))
+    }
+
     /// The pressure of a stage's next steps, and that of its whole route.
     pub(super) fn pressures(&self, stage: Stage) -> [Pressure; 2] {
-        let (layout, Slide { slot, to: spot }) = (self.task.layout, stage.piece);
-        let routes = self.goals.iter().filter(|goal| goal.0 == usize::from(slot));
-        let route = routes.flat_map(|(_, routes)| routes.from(spot)).map(|to| Slide { slot, to });
-        let (mut standing, route) = (vec![stage.piece], route.collect::<Vec<_>>());
+        let layout = self.task.layout;
+        let (mut standing, route) = (vec![stage.piece], Vec::from_iter(self.route(stage).skip(1)));
         let detour = Vec::from_iter(stage.detour.map(|(_, step)| step));
         standing.extend(stage.detour.map(|(from, step)| Slide { to: from, ..step }));
         let next = if detour.is_empty() { &route } else { &detour };

@@ -87,10 +87,21 @@ impl<'a> Task<'a> {
         self.first_placements[self.layout.slots[slot].kind] + index
     }
 
+    /// The spot of a placement of the piece in `slot`.
+    pub(super) fn spot_at(&self, slot: usize, placement: usize) -> Spot {
+        let kind = self.layout.slots[slot].kind;
+        self.layout.kinds[kind].spots[placement - self.first_placements[kind]]
+    }
+
+    #[inline]
+    pub(super) fn hash_at(&self, placement: usize) -> u64 {
+        self.hashes[placement]
+    }
+
     /// What the piece in `slot` adds to the hash of a position that has it on `spot`.
     #[inline]
     pub(super) fn hash_of(&self, slot: usize, spot: Spot) -> u64 {
-        self.hashes[self.placement(slot, spot)]
+        self.hash_at(self.placement(slot, spot))
     }
 
     pub(super) fn hash(&self, spots: &[Spot]) -> u64 {

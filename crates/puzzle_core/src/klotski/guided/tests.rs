@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::beam::shorten;
 use super::explore::explore;
 use super::glide::glide;
+use super::tide::{Pass, tide};
 use super::trim::trim;
-use super::weights::Weights;
+use super::weights::{TideWeights, Weights};
 use super::*;
 use crate::Seeded;
-use crate::klotski::shaped::Layout;
+use crate::klotski::shaped::{Layout, Slide};
 use crate::klotski::support::boards::{METRICS, ample, cost, game, small_board, wander};
 use crate::klotski::support::pens::{Dice, pen};
 use crate::klotski::support::plain;
@@ -106,6 +107,53 @@ fn with_or_without_giants_it_solves_just_what_the_plain_search_solves_and_never_
         }
     }
     assert!(solvable > 100 && optimal * 4 > solvable * 3, "{optimal} of {solvable} are optimal");
+}
+
+#[test]
+fn a_tide_that_holds_every_position_is_exact_and_a_narrow_one_keeps_to_its_line() {
+    let (mut long, mut shortened) = (0, 0);
+    for seed in 0..200 {
+        let game = wander(&small_board(seed), &mut Dice::new(seed));
+        // The piece that goes on for free is beyond a tide, which counts layers.
+        let game = if seed % 4 < 2 { Game::new(game.board().clone()) } else { game };
+        let (layout, metric) = (layout(&game), METRICS[seed as usize % 2]);
+        if layout.hopeless {
+            continue;
+        }
+        let (task, effort) = (task(&layout, &game, metric), &mut Effort::new(&ample(), seed));
+        let mut run = |line: &[Slide], width| {
+            let pass = Pass { line, kept: line.len() / 3, width, longest: line.len() * 9 + 200 };
+            tide(&task, pass, TideWeights::draw(&task, &mut effort.random), effort)
+        };
+        let (wide, optimum) = (run(&[], 2000), plain::optimum(&game, metric));
+        assert_eq!(wide.is_some(), optimum.is_some(), "seed {seed}");
+        let Some((wide, optimum)) = wide.zip(optimum) else { continue };
+        let slack = usize::from(game.free_piece().is_some() && metric == Metric::Moves);
+        assert!(
+            (optimum..=optimum + slack).contains(&replayed(&game, &task, &wide)),
+            "seed {seed}"
+        );
+        let raw = explored(&task, 12, |weights| weights, &mut Effort::new(&ample(), seed)).unwrap();
+        let held = replayed(&game, &task, &run(&raw.slides, 3).unwrap());
+        assert!((optimum..=raw.cost + slack).contains(&held), "seed {seed}");
+        long += usize::from(raw.cost > optimum);
+        shortened += usize::from(held < raw.cost);
+    }
+    assert!(shortened * 4 > long, "{shortened} of {long} are shortened");
+}
+
+#[test]
+fn a_tide_that_runs_out_of_memory_gives_back_a_whole_line() {
+    let game = game(BOARDS[0].0);
+    let layout = layout(&game);
+    let (task, effort) = (task(&layout, &game, Metric::Moves), &mut Effort::new(&ample(), 0));
+    let raw = explored(&task, 8, |weights| weights, effort).unwrap();
+    for stations in 0..4 {
+        effort.memory_bytes = 4 * stations * station::Station::bytes(&task);
+        let pass = Pass { line: &raw.slides, kept: 0, width: 50, longest: raw.cost };
+        let line = tide(&task, pass, TideWeights::draw(&task, &mut effort.random), effort);
+        assert!(replayed(&game, &task, &line.unwrap()) <= raw.cost);
+    }
 }
 
 #[test]

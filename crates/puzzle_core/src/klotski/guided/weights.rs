@@ -4,6 +4,7 @@
 
 use super::Task;
 use super::pressure::{FULL, Fade};
+use super::station::{VIEWS, View};
 use crate::seeded::Seeded;
 
 /// With more giants than this, there would be too many steps to work for.
@@ -99,6 +100,44 @@ impl Weights {
             greed: pick(random, &[8, 16, 16, 32]),
             giants_above: None,
             ..self
+        }
+    }
+}
+
+/// The weights of one pass of the tide.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TideWeights {
+    pub guide: Weights,
+    pub views: [View; VIEWS],
+    /// The doublings of its share that a station gets for being a step nearer the goal.
+    pub greed: f64,
+    /// The whole layers that a station may have before its share is halved.
+    pub patience: f64,
+}
+
+impl TideWeights {
+    pub(super) fn draw(task: &Task, random: &mut Seeded) -> Self {
+        let guide = Weights {
+            near: Fade { along: pick(random, &[10, 12, 14]), aside: pick(random, &[12, 13]) },
+            far: Fade { along: pick(random, &[14, 15, 16]), aside: pick(random, &[8, 11, 12]) },
+            bulk: pick(random, &[8, 16, 28]),
+            toll: 0,
+            noise: pick(random, &[1, 4]),
+            giants_above: None,
+            ..Weights::draw(task, random)
+        };
+        let mut view = |least_cells: &[usize], reach: &[u8], steps| View {
+            least_cells: pick(random, least_cells),
+            reach: pick(random, reach),
+            steps,
+            boredom: pick(random, &[2, 3, 4, 6]) * FULL / 128,
+        };
+        let views = [view(&[3], &[2, 3], 9), view(&[1, 1, 2], &[1], 1), view(&[4], &[9], 9)];
+        Self {
+            guide,
+            views,
+            greed: pick(random, &[0.7, 1.2, 2.0]),
+            patience: pick(random, &[0.25, 0.5, 2.0]),
         }
     }
 }

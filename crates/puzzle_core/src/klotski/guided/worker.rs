@@ -8,6 +8,7 @@ use web_time::Instant;
 use super::beam::shorten;
 use super::explore::explore;
 use super::glide::glide;
+use super::tides::Tides;
 use super::trim::trim;
 use super::weights::Weights;
 use super::{Effort, Line, Task};
@@ -38,15 +39,23 @@ pub(super) struct Worker {
     /// The time spent on such beams, and on new lines.
     polishing: Duration,
     exploring: Duration,
+    tides: Tides,
 }
 
 impl Worker {
     pub(super) fn new(effort: Effort) -> Self {
         let (polishing, exploring) = Default::default();
-        Self { effort, failures: 0, width: 2 * NARROW, polishing, exploring }
+        Self {
+            effort,
+            failures: 0,
+            width: 2 * NARROW,
+            polishing,
+            exploring,
+            tides: Tides::default(),
+        }
     }
 
-    /// One piece of work: a beam over the best line or a new line, whichever has had less time.
+    /// One piece of work: a tide, a beam over the best line or a new line, whichever is most behind.
     pub(super) fn improve(
         &mut self,
         task: &Task,
@@ -55,6 +64,11 @@ impl Worker {
     ) -> Option<Line> {
         let started = Instant::now();
         match known {
+            Some(known) if self.tides.is_due(self.polishing + self.exploring) => {
+                let line = self.tides.run(task, &known, &mut self.effort);
+                self.tides.spent += started.elapsed();
+                line
+            }
             Some(known) if self.polishing <= self.exploring => {
                 let cost = known.cost;
                 let line = self.polish(task, known, self.width);

@@ -1,15 +1,8 @@
 ## Hints
 
-stage-of = Stage { $number } of { $count }
-moves-to-picture = { $count ->
-        [one] 1 move to this picture
-       *[other] { $count } moves to this picture
-    }
-hint-piece = Next to move: { $piece }.
+hint-piece = Move the piece ringed in gold: { $piece }.
 hint-move = { $piece } { $way }. { $reason }
-hint-last = { $piece } { $way }. That completes the picture.
-hints-by-method = Hints: by method
-hints-shortest = Hints: shortest
+hint-last = { $piece } { $way }. That completes the stage.
 
 ## Exercises
 
@@ -17,13 +10,12 @@ manner-watch = Watch
 manner-guided = Follow the marks
 manner-try = Your turn
 manner-alone = On your own
-reach-this = Reach this position
 next-move = Next move
 skip = Skip
 take-it-back = Take it back
 lost-clear = Now it can no longer be cleared.
-lost-keep = That loses something too. Try another move.
-none-as-good = Nothing as good was found after that. Try another move.
+lost-keep = That loses something too.
+none-as-good = That was no better, so it is taken back. Try another move.
 lost-aim = Now the aim is out of reach.
 keep-going = That is the right piece, but not yet the right place.
 way-unknown = No way on was found from here. Go back a move.
@@ -36,10 +28,6 @@ done-better = Yes! That is a better move.
 ## Lessons
 
 lessons = Lessons
-lessons-done = { $count ->
-        [0] start here
-       *[other] { $count } done
-    }
 next-lesson = Next lesson
 default-course = Each idea is shown, and then you try it.
 
@@ -54,7 +42,6 @@ no-exercise = No position could be made for training.
 
 ## Study and review
 
-study-solution = Study the solution
 my-game = My game
 the-solution = Solution
 the-better-line = Better line
@@ -78,7 +65,6 @@ detour-idle = Move { $first } brought you no closer. That cost { $cost }.
 detour-open = You left the way at move { $first } and have not made up the ground. That has cost { $cost } so far.
 detour-lost = After move { $first } the game could no longer be won.
 mistake-cost = Move { $first } cost { $cost }.
-better-achieves = { $said } There was a better one. { $reason }
 next-detour = Next detour
 next-mistake = Next mistake
 next-one = Next
@@ -89,7 +75,30 @@ drill-stage = Drill this stage
 next-stage = Next stage
 take-over = Take over
 save-sheet = Sheet…
-finished-games = Past games
+finished-games = Games
 no-finished-games = Each game that you finish is kept here, to be reviewed.
 cannot-review = That game cannot be replayed: { $cause }
-training-rating = rating { $rating }
+stage-and-rest = Stage { $number } of { $count } · { $rest } to go
+detour-helped = You left the way at move { $first }, and then took a hint. That cost { $cost }.
+lost-here = Lost
+with-the-better = Look at the better move. { $reason }
+you-played = You played
+better-move = Better
+can-end-with = leads to
+cannot-win = cannot win
+moves-later = { $moves ->
+        [one] then
+       *[other] { $moves } moves on
+    }
+try-from-here = Try it from here
+coach-here = Coach (counts as help)
+setting-hints = Hints
+setting-hints-0 = By the method
+setting-hints-1 = Shortest way
+setting-rating = Training rating
+setting-rating-0 = Shown
+setting-rating-1 = Hidden
+moves-to-picture = { $count ->
+        [one] 1 move to this picture
+       *[other] { $count } moves to this picture
+    }

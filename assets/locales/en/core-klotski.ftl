@@ -63,8 +63,10 @@ klotski-reason-wins = That wins.
 klotski-reason-on-goal = That puts it on its goal.
 klotski-reason-nearer = That takes him nearer the exit.
 klotski-reason-in-time = It must go before { $piece } blocks the way.
-klotski-reason-room = That makes room for { $piece } to go { $way }.
-klotski-reason-room-in-turn = That makes room for { $small }, and in turn for { $piece } to go { $way }.
+klotski-reason-room = { $moves ->
+        [1] That makes room for { $piece } to go { $way }.
+       *[other] It is the first of { $moves } moves that make room for { $piece } to go { $way }.
+    }
 
 ## Stages
 
@@ -115,13 +117,12 @@ klotski-lesson-past-guan-yu-1 = Guan Yu goes up and Cao Cao goes down, by turns,
 klotski-lesson-past-guan-yu-2 = From the other side: bring two soldiers down beside Cao Cao first.
 klotski-lesson-your-turn = Now do the same yourself.
 klotski-lesson-classic-pictures = Picture by picture
-klotski-lesson-classic-pictures-idea = All of Blade and Steed, with the picture of each stage.
+klotski-lesson-classic-pictures-idea = All of Blade and Steed, with the aim of each stage marked.
 klotski-lesson-classic-pairs = Two stages at a time
 klotski-lesson-classic-pairs-idea = Now only every second picture is shown.
 klotski-lesson-classic-alone = All by yourself
 klotski-lesson-classic-alone-idea = Any number of moves will do. Keep the gaps together, and the soldiers in pairs.
 klotski-lesson-stage = Stage { $number }: { $title }
-klotski-lesson-stage-idea = Blade and Steed, stage { $number } of { $count }. Remember the picture, and follow where the gaps go.
 klotski-prompt-alone = Lead Cao Cao out, with no hint.
 klotski-prompt-stages = { $stages }.
 klotski-between-stages = { ", then " }
@@ -133,3 +134,19 @@ klotski-sheet-untitled = Klotski
 klotski-sheet-summary = Moves: { $moves }. In each diagram, slide the yellow piece along the arrow.
 klotski-sheet-caption = { $number }. { $name }
 klotski-sheet-stage = { $number }. { $title }: { $aim }
+klotski-soldier = Soldier
+
+## The six stages of Blade and Steed
+
+klotski-opening-1 = Guan Yu gives way
+klotski-opening-1-idea = Guan Yu lies under Cao Cao's feet, so he must go first. Gather two generals on one side, and Guan Yu can swing to the other and drop a row.
+klotski-opening-2 = Cao Cao to the corner
+klotski-opening-2-idea = Run the soldiers in pairs until Guan Yu lies on the floor. Then three generals stand abreast, and the corner beside Cao Cao is free.
+klotski-opening-3 = The first step down
+klotski-opening-3-idea = Turn the wheel. One general goes down past Cao Cao and another comes up, while Guan Yu crosses the floor. The gaps meet under Cao Cao.
+klotski-opening-4 = Fill in behind him
+klotski-opening-4-idea = Each step leaves the gaps behind Cao Cao. Send three soldiers over his head, and the gaps come round for a second step, and one to the side.
+klotski-opening-5 = Across the board
+klotski-opening-5-idea = Guan Yu is beneath him again. Lift the generals to the top one by one, and cross to the side where only soldiers stand below.
+klotski-opening-6 = Cao Cao escapes
+klotski-opening-6-idea = With four generals along the top, Guan Yu climbs as Cao Cao comes down, by turns. Tuck the soldiers behind them, and the way out is open.

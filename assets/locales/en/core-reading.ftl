@@ -121,3 +121,4 @@ read-numbers-unknown-goal = { $goal } is not a goal: use gap-last, gap-first or 
 read-numbers-solvable-for-other-goal = The board cannot be solved with the gap last, but can for the goal { $goal }. If that is meant, add the line `goal: { $goal }`.
 read-numbers-nearer-to-other-goal = The board is much nearer to the goal { $goal } than to having the gap last. If that is meant, add the line `goal: { $goal }`.
 read-numbers-highest-as-gap = The board has no gap, so { $number } was read as the gap. If another cell is empty, write `0` there.
+note-label-damaged = The end of this code is damaged, so the level has come without its name and stars.

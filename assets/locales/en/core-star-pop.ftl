@@ -32,22 +32,22 @@ star-pop-stage-ending-aim = Bring the tiles down to { $left }.
 ## Why a move is made
 
 star-pop-reason-clears = That clears the board.
-star-pop-reason-joins = That joins { $tiles } { $colour } tiles.
+star-pop-reason-joins = That joins the { $tiles } marked { $colour } tiles.
 star-pop-reason-takes-all = That takes all the { $colour } at once.
-star-pop-reason-peak-and-clear = It leads to a pop of { $tiles } { $colour } and a clear board.
-star-pop-reason-peak = It leads to a pop of { $tiles } { $colour }.
+star-pop-reason-peak = { $moves ->
+        [one] Next, the { $tiles } marked { $colour } tiles go in one pop.
+       *[other] In { $moves } moves, the { $tiles } marked { $colour } tiles go in one pop.
+    }
 star-pop-reason-clearable = The board can still be cleared.
 star-pop-reason-ending = It leads to an ending with { $left } left.
 
 ## What a move does for a mission
 
-star-pop-reason-prepares = That prepares the way. { star-pop-reason-to-go }
-star-pop-reason-gains = That { $gains }. { star-pop-reason-to-go }
-star-pop-reason-to-go = { $moves ->
-        [0] The mission is then done.
-        [1] One more move does the mission.
-       *[other] { $moves } more moves do the mission.
-    }
+star-pop-reason-prepares = That prepares the marked tiles. { $moves ->
+        [one] Next,
+       *[other] In { $moves } moves,
+    } their pop { $gains }.
+star-pop-reason-gains = That { $gains }.
 star-pop-between-gains = { " and " }
 star-pop-gain-stones = { $count ->
         [one] breaks 1 stone
@@ -72,3 +72,20 @@ star-pop-prompt-joining = Some tiles stand alone. Bring them to their own colour
 star-pop-prompt-saving = Save the red tiles. Pop them all at once, and clear the board.
 star-pop-prompt-ending = The largest group is a trap: it would leave one tile of its colour. Clear the board.
 star-pop-prompt-training = Clear this ending.
+star-pop-reason-completes = That { $gains }, and the mission is done.
+
+## Lessons on special tiles and missions
+
+star-pop-lesson-special-tiles = Stones, rainbows and gems
+star-pop-lesson-special-tiles-idea = These three are never popped by themselves. Each goes with what you pop beside it or under it.
+star-pop-prompt-stone = A stone breaks when a group beside it pops. Clear the board.
+star-pop-prompt-rainbow = A rainbow joins any colour, but only once. Give it to the tiles that need it.
+star-pop-prompt-gem = A gem leaves when it reaches the floor. Pop what it stands on, and clear the board.
+star-pop-lesson-boosters = Rockets and bombs
+star-pop-lesson-boosters-idea = A rocket or a bomb goes off when you choose it, and takes tiles of any colour. Save it for those that have no group.
+star-pop-prompt-rocket = This rocket takes its whole row. Clear the board.
+star-pop-prompt-column-rocket = This rocket takes its whole column. Clear the board.
+star-pop-prompt-bomb = A bomb takes the tiles around it. Clear the board.
+star-pop-lesson-missions = Missions
+star-pop-lesson-missions-idea = A mission comes before points, and moves are few. Find the move that does it, and work back to what that move needs.
+star-pop-prompt-mission = Do the mission before the moves run out.

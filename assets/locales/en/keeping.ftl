@@ -46,3 +46,7 @@ no-backup = { $loss } There is no sound backup, so the game goes on with what it
 played-on-elsewhere = This game has gone on in another window.
 ended-elsewhere = That game has been finished or discarded in another window.
 cannot-resume = That game cannot be replayed, and is left as it is: { $cause }
+storage-may-be-cleared = This browser may clear your progress; Safari does after a week away. Export it from the title screen, then install Popslide and merge it there.
+copy-progress = Copy as text
+progress-copied = Your progress is on the clipboard. Paste it into Popslide elsewhere to merge it.
+progress-not-copied = The clipboard cannot be reached.

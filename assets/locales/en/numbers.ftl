@@ -8,7 +8,10 @@ numbers-first-tip = { $device ->
        *[keys] Click a tile in line with the gap, or press an arrow. Put the numbers in order.
     }
 numbers-lesson-1 = Put the tiles in reading order, with the gap last. A tile turns to jade when it is in its place.
-numbers-lesson-2 = Click or drag any tile in line with the gap, and those between go with it. Each tile slid is one step. The clock starts at your first slide.
+numbers-lesson-2 = { $device ->
+        [touch] Tap
+       *[other] Click
+    } or drag any tile in line with the gap, and those between go with it. Each tile slid is one step. The clock starts at your first slide.
 numbers-lesson-3 = Work row by row. The last two tiles of a row line up and go in together. The lessons teach the whole way.
 numbers-keys = { $device ->
         [touch] { "" }
@@ -41,9 +44,7 @@ numbers-best-time = Your fastest
 ## Shuffled boards
 
 numbers-shuffled = Shuffled { $size }
-numbers-against-clock = against the clock
-numbers-sizes = Sizes and times
-numbers-sizes-range = 2×2 to 10×10
+numbers-against-clock = Against the clock
 numbers-columns = Columns
 numbers-rows = Rows
 numbers-no-times = Solve a board of this size without hints, and your times and averages will be here.
@@ -65,5 +66,32 @@ numbers-spoken-cursor = Gap, { $place }. Can slide: { $slides }
 
 ## Solves that were given up
 
-numbers-not-finished = DNF
 numbers-gives-up = A new board gives up the solve that is under way, which then counts as not finished.
+numbers-by-method = That follows the method.
+numbers-steps-and-pace = { $steps } steps · { $pace } a second
+numbers-faster = { $by } faster than your old best
+numbers-last-rows = Last two rows
+numbers-hover = Slide by hover
+numbers-hover-0 = Off
+numbers-hover-1 = After the first click
+numbers-colours = Tile colours
+numbers-colours-0 = Plain
+numbers-colours-1 = By row
+numbers-colours-2 = By fringe
+
+## Solve my puzzle
+
+numbers-door-solve = Type or paste it
+numbers-entry-to-go = Choose the number in the lit cell. { $count } to go.
+numbers-entry-nearer = This looks meant for another order: { $goal }. Choose that below, or press Solve.
+numbers-entry-tip = { $device ->
+        [keys] Or type the numbers, with 0 for the gap. Click a tile to correct it, or drag it onto another.
+       *[other] Choose a tile to correct it, or drag it onto another.
+    }
+numbers-slip = This cannot be solved. Have { $a } and { $b } changed places? Drag one onto the other.
+numbers-slip-or-goal = This cannot be solved. Is its order “{ $goal }”, or have { $a } and { $b } changed places?
+numbers-order-gap-last = Gap last
+numbers-order-gap-first = Gap first
+numbers-order-spiral = Spiral
+numbers-way-move = Slide { $piece } { $way }.
+numbers-way-done = Solved, in { $result } steps!

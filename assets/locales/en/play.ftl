@@ -3,8 +3,10 @@
 play = Play
 levels = Levels
 daily = Daily board
-streak = { $days }-day streak
-streak-done = done · { $days }-day streak
+streak = { $days ->
+        [0] No streak yet
+       *[other] { $days }-day streak
+    }
 editor = Editor
 records = Records
 how-to-play = How to play
@@ -30,15 +32,13 @@ undo = Undo
 redo = Redo
 restart = Restart
 menu = Menu
-watch-solver = Solver plays (no record)
 stop-solver = Stop the solver
 time = Time
 your-best = Your best
 thinking = Thinking…
 unsolvable = This board cannot be solved.
 none-found = No solution has been found yet.
-set-aside = Your unfinished game is set aside. “Bring back” returns to it.
-bring-back = Bring back
+set-aside = Your other game is kept among the unfinished games.
 
 ## At its end
 
@@ -55,13 +55,10 @@ record-rank = Number { $rank } in your records
 
 paused = Paused
 resume = Resume
-coach-on = Coach: on
-coach-off = Coach: off
 edit-board = Edit this board
-title-screen = Title screen
 share = Share
 share-why = A friend opens any of these with Ctrl+V.
-copy-board = Copy the board
+copy-board = Copy the code
 copy-game = Copy the whole game
 copy-text = Copy as board text
 copy-as = Copy as { $notation }
@@ -84,7 +81,7 @@ test-play = Test play
 copy-code = Copy code
 save = Save
 draft-invalid = Not valid: { $cause }.
-draft-over = This game would be over before it began.
+draft-over = No move is left to make on this board yet.
 name-level = Name this level
 name-why = In Chinese or English. It goes in “My levels”.
 name-again = Keep “{ $name }” and save this as a new level, or replace it.
@@ -125,3 +122,14 @@ default-line-ends = This line ends at { $result }.
 default-draft-proven = The best possible is { $result }.
 default-draft-found = The best found is { $result }.
 default-draft-unjudged = The board is valid, but no solution is known.
+leave = Leave
+paused-game = { $title } · { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+next-star-at = Par is { $par }. { $stars } stars need { $most } or fewer.
+shared-level = A shared level
+keep-level = Keep in My levels
+setting-clock = Clock
+setting-clock-0 = Shown
+setting-clock-1 = Hidden until the end

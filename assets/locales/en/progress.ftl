@@ -1,6 +1,5 @@
 ## The calendar
 
-calendar = Calendar
 calendar-month = { $month ->
         [1] January
         [2] February
@@ -63,10 +62,6 @@ daily-par = The solver needs { $solver }
 daily-attempt = Attempt { $attempt }
 daily-with-help = With help
 daily-unaided = No help
-default-medal-bronze-rule = Finished
-default-medal-silver-rule = Twice par
-default-medal-gold-rule = A quarter over par
-default-medal-solver-rule = Par, without help
 
 ## How a game counts
 

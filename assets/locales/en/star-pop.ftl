@@ -7,7 +7,10 @@ star-pop-first-tip = { $device ->
         [pad] Go to a group of two or more, and press { $confirm }.
        *[keys] Click a group of two or more, or use the arrows and { $confirm }.
     }
-star-pop-lesson-1 = Tiles of one colour that touch by an edge are a group. Click a group of two or more to pop it.
+star-pop-lesson-1 = Tiles of one colour that touch by an edge are a group. { $device ->
+        [touch] Tap
+       *[other] Click
+    } a group of two or more to pop it.
 star-pop-lesson-2 = The tiles above fall, and empty columns close up to the left. The game ends when no group is left.
 star-pop-lesson-3 = Points grow with the square of the group, so save one colour for one great pop. Leaving few tiles, or none, earns a bonus.
 star-pop-keys = { $device ->
@@ -16,7 +19,7 @@ star-pop-keys = { $device ->
        *[keys] The arrows move the cursor · { $confirm } pops · 1, 2, 3 props in Endless
     }
 star-pop-tally = Score
-star-pop-aim = goal { $first }
+star-pop-aim = ★★★ { $third }
 star-pop-outlook = Within reach
 star-pop-cost = { $cost ->
         [one] 1 point
@@ -45,7 +48,7 @@ star-pop-no-groups = No groups left
 ## Endless
 
 star-pop-endless = Endless
-star-pop-endless-why = with props
+star-pop-endless-why = Board after board, each with a higher target. Good pops earn props.
 star-pop-stage = Stage { $stage } · Popstar rules
 star-pop-hammer-tip = Hammer: choose one tile to remove.
 star-pop-brush-tip = Brush: choose a colour, then a tile to repaint. The same colour again puts it down.
@@ -61,7 +64,6 @@ star-pop-shuffle = a shuffle
 ## Free play
 
 star-pop-free = Free play
-star-pop-free-why = any size and rules
 star-pop-colours = Colours
 star-pop-rules = Rules
 star-pop-rules-classic = Classic rules
@@ -149,9 +151,9 @@ star-pop-short-gems = { $count ->
        *[other] { $shown } gems
     }
 star-pop-short-colour = { $count ->
-        [one] 1 tile
-       *[other] { $shown } tiles
-    } of a colour
+        [one] 1 { $colour } tile
+       *[other] { $shown } { $colour } tiles
+    }
 star-pop-short-group = a group of { $shown }
 star-pop-short-clear = { $count ->
         [one] the last tile
@@ -167,7 +169,6 @@ star-pop-short-score = { $count ->
 star-pop-chapter = Chapter { $number }
 star-pop-finale = Finale
 star-pop-up-next = Up next
-star-pop-all-levels = All levels
 
 ## Achievements
 
@@ -260,6 +261,40 @@ star-pop-spoken-goal = To go: { $lack }
 
 ## The day's medals
 
-star-pop-medal-silver-rule = Half the solver's pops
-star-pop-medal-gold-rule = 80% of its score
-star-pop-medal-solver-rule = Its score, without help
+star-pop-lesson-4 = A stone breaks when a group beside it pops. A rainbow joins any colour. A gem leaves at the floor. Choose a rocket or a bomb to set it off.
+star-pop-lesson-5 = Some levels set a mission, within so many moves. Stars count only once it is done.
+star-pop-lesson-6 = Endless earns you props. The hammer removes one tile, the brush repaints one, and the shuffle mixes them all.
+star-pop-new-run = New run
+star-pop-best-stage = { $stage ->
+        [0] And free play
+       *[other] Best: stage { $stage }
+    }
+star-pop-at-once = { $tiles } at once
+star-pop-target-open = The target is still within reach.
+star-pop-target-doubtful = The best way found ends { $short } short of the target.
+star-pop-board-rule = { $size }, { $colours } colours
+star-pop-points-rule = A pair { $pair }, five { $five }
+star-pop-bonus-rule = Leave { $most } or fewer
+star-pop-draft-blank = Choose a colour and paint some tiles, or press “Fill the gaps”.
+star-pop-draft-floating = Some tiles are in the air. Paint under them, or let them fall.
+
+## Solve my puzzle
+
+star-pop-door-solve = Paste a screenshot
+star-pop-entry-begin = Paste or open a screenshot, or choose a colour and paint the board.
+star-pop-entry-holes = { $count ->
+        [one] 1 cell under a tile is
+       *[other] { $count } cells under tiles are
+    } still empty.
+star-pop-entry-over = No group is left to pop on this board.
+star-pop-entry-tip = { $device ->
+        [keys] Or type the colours as digits, row by row, with 0 for an empty cell.
+       *[other] Draw over several cells to paint them all.
+    }
+star-pop-five-score = 5 tiles score
+star-pop-way-move = { $piece ->
+        [Bomb] Set off the marked bomb.
+        [Rocket] Set off the marked rocket.
+       *[other] Pop the { $piece } tiles that are marked.
+    }
+star-pop-way-done = Finished, with { $result } points.

@@ -1,7 +1,6 @@
 ## Lists
 
 between-items = 、
-between-sentences = { "" }
 
 ## Directions
 

@@ -39,10 +39,12 @@ klotski-shape-slab = 长方块
 ## Ways and places
 
 klotski-leg = { $cells ->
-        [1] { $way }
-       *[other] { $way }{ $cells }
+        [1] { $way }移一格
+        [2] { $way }移两格
+        [3] { $way }移三格
+       *[other] { $way }移 { $cells } 格
     }
-klotski-between-legs = { "" }
+klotski-between-legs = 再
 klotski-bearing = { $horizontal }{ $vertical }
 klotski-region-top-left = 左上角
 klotski-region-top-middle = 顶部中间
@@ -60,8 +62,10 @@ klotski-reason-wins = 这一步就过关了。
 klotski-reason-on-goal = 它就到终点了。
 klotski-reason-nearer = 离出口更近了。
 klotski-reason-in-time = 趁{ $piece }还没挡路，先走过去。
-klotski-reason-room = 腾出位置，好让{ $piece }向{ $way }走。
-klotski-reason-room-in-turn = 先给{ $small }腾出位置，随后{ $piece }才能向{ $way }走。
+klotski-reason-room = { $moves ->
+        [1] 腾出位置，好让{ $piece }向{ $way }走。
+       *[other] 从这步起走 { $moves } 步，给{ $piece }腾出向{ $way }的位置。
+    }
 
 ## Stages
 
@@ -112,13 +116,12 @@ klotski-lesson-past-guan-yu-1 = 关羽往上，曹操往下，轮流错开，直
 klotski-lesson-past-guan-yu-2 = 换到另一边：先把两个小卒调到曹操身旁。
 klotski-lesson-your-turn = 现在，照着自己走一遍。
 klotski-lesson-classic-pictures = 看图走全程
-klotski-lesson-classic-pictures-idea = 横刀立马从头走到尾，每一段都有图。
+klotski-lesson-classic-pictures-idea = 完整走一遍横刀立马，每一段的目标都标在棋盘上。
 klotski-lesson-classic-pairs = 两段连着走
 klotski-lesson-classic-pairs-idea = 这一次，每两段才给一张图。
 klotski-lesson-classic-alone = 独闯华容道
 klotski-lesson-classic-alone-idea = 步数不限。记住：空位要相连，小卒要成对。
 klotski-lesson-stage = 第 { $number } 段：{ $title }
-klotski-lesson-stage-idea = 横刀立马第 { $number } 段，共 { $count } 段。记住这一段的终点图，留意空位的去向。
 klotski-prompt-alone = 不用提示，送曹操出关。
 klotski-prompt-stages = { $stages }。
 klotski-between-stages = ，然后
@@ -130,3 +133,19 @@ klotski-sheet-untitled = 华容道
 klotski-sheet-summary = 共 { $moves } 步。每幅图中，把黄色的棋子沿箭头移动。
 klotski-sheet-caption = { $number }. { $name }
 klotski-sheet-stage = { $number }. { $title }：{ $aim }
+klotski-soldier = 小卒
+
+## The six stages of Blade and Steed
+
+klotski-opening-1 = 关羽让路
+klotski-opening-1-idea = 关羽横在曹操脚下，得先请他让开。把两位竖将并到一边，关羽就能横到另一边，再落下一行。
+klotski-opening-2 = 曹操靠角
+klotski-opening-2-idea = 小卒成对地跑，把关羽送到最底下。三位竖将并肩站好，曹操旁边的角就空出来了。
+klotski-opening-3 = 曹操首降
+klotski-opening-3-idea = 像转轮子一样：一将从曹操身边下去，一将从另一边上来，关羽在底下横渡。两个空格就会聚到曹操脚下。
+klotski-opening-4 = 小卒断后
+klotski-opening-4-idea = 曹操每走一步，空格就留在身后。让三个小卒绕到他头顶补位，空格又回到前面：再下一步，再靠到边上。
+klotski-opening-5 = 曹操横渡
+klotski-opening-5-idea = 关羽又挡在脚下了。把竖将一个个送上去，曹操横移到脚下只有小卒的那一边。
+klotski-opening-6 = 曹操出关
+klotski-opening-6-idea = 四位竖将在顶上排齐，关羽上一步、曹操下一步，交替错身。小卒跟着补位，出口就让开了。

@@ -121,3 +121,4 @@ read-numbers-unknown-goal = { $goal } 不是目标：请用 gap-last、gap-first
 read-numbers-solvable-for-other-goal = 以空格在最后为目标时无解，但以 { $goal } 为目标时有解。如果本意如此，请加一行 `goal: { $goal }`。
 read-numbers-nearer-to-other-goal = 棋盘离目标 { $goal } 比离空格在最后的目标近得多。如果本意如此，请加一行 `goal: { $goal }`。
 read-numbers-highest-as-gap = 棋盘上没有空格，所以 { $number } 被当作空格。如果空格在别处，请在那里写 `0`。
+note-label-damaged = 分享码的末尾有损坏，关卡的名称和星级标准没能带过来。

@@ -32,22 +32,16 @@ star-pop-stage-ending-aim = 消到只剩 { $left } 颗。
 ## Why a move is made
 
 star-pop-reason-clears = 这一步就清盘了。
-star-pop-reason-joins = 让 { $tiles } 颗{ $colour }星连成一片。
+star-pop-reason-joins = 这样标出的 { $tiles } 颗{ $colour }星就连成一片。
 star-pop-reason-takes-all = { $colour }星一次消光。
-star-pop-reason-peak-and-clear = 之后能一次消去 { $tiles } 颗{ $colour }星，还能清盘。
-star-pop-reason-peak = 之后能一次消去 { $tiles } 颗{ $colour }星。
+star-pop-reason-peak = 再走 { $moves } 步，标出的 { $tiles } 颗{ $colour }星就能一次消掉。
 star-pop-reason-clearable = 之后仍能清盘。
 star-pop-reason-ending = 照此走完，剩 { $left } 颗。
 
 ## What a move does for a mission
 
-star-pop-reason-prepares = 这一步先铺路，{ star-pop-reason-to-go }
-star-pop-reason-gains = 这一步{ $gains }。{ star-pop-reason-to-go }
-star-pop-reason-to-go = { $moves ->
-        [0] 任务就完成了。
-        [1] 再走一步就能完成任务。
-       *[other] 再走 { $moves } 步就能完成任务。
-    }
+star-pop-reason-prepares = 这是在为标出的星星做准备：再走 { $moves } 步消掉它们，就能{ $gains }。
+star-pop-reason-gains = 这一步能{ $gains }。
 star-pop-between-gains = ，
 star-pop-gain-stones = 敲碎 { $count } 块石头
 star-pop-gain-gems = 收下 { $count } 颗宝石
@@ -66,3 +60,20 @@ star-pop-prompt-joining = 有些星星落了单。让它们和同色的连起来
 star-pop-prompt-saving = 先留着红星。把它们一次消光，还要清盘。
 star-pop-prompt-ending = 最大的一片是陷阱：消了它，这种颜色就只剩一颗。请把棋盘消光。
 star-pop-prompt-training = 把这个残局消光。
+star-pop-reason-completes = 这一步能{ $gains }，任务就完成了。
+
+## Lessons on special tiles and missions
+
+star-pop-lesson-special-tiles = 石头、彩虹和宝石
+star-pop-lesson-special-tiles-idea = 这三种都不能直接点掉，要靠消掉它们旁边或下面的星星。
+star-pop-prompt-stone = 紧挨着石头的星星消掉时，石头就会碎。清空棋盘。
+star-pop-prompt-rainbow = 彩虹可以当任何颜色，但只能用一次。把它留给最需要的星星。
+star-pop-prompt-gem = 宝石落到最底下就会被收走。消掉它脚下的星星，再清空棋盘。
+star-pop-lesson-boosters = 火箭和炸弹
+star-pop-lesson-boosters-idea = 点一下火箭或炸弹就会引爆，什么颜色都能带走。把它留给落单的星星。
+star-pop-prompt-rocket = 这枚火箭会清掉整行。清空棋盘。
+star-pop-prompt-column-rocket = 这枚火箭会清掉整列。清空棋盘。
+star-pop-prompt-bomb = 炸弹会炸掉周围的星星。清空棋盘。
+star-pop-lesson-missions = 任务
+star-pop-lesson-missions-idea = 任务比分数要紧，步数又有限。先找出完成任务的那一步，再倒推它需要什么。
+star-pop-prompt-mission = 在步数用完之前完成任务。

@@ -45,3 +45,7 @@ no-backup = { $loss }没有完好的备份，游戏将保留还能读出的部�
 played-on-elsewhere = 这一局已在另一个窗口接着玩过了。
 ended-elsewhere = 那一局已在另一个窗口结束或删除。
 cannot-resume = 那一局无法还原，已原样保留：{ $cause }
+storage-may-be-cleared = 这个浏览器可能会清除你的进度（Safari 一周不用就会清除）。请在标题画面导出进度，再把 Popslide 添加到主屏幕并在那里合并。
+copy-progress = 复制为文本
+progress-copied = 进度已复制到剪贴板。粘贴到别处的 Popslide 里即可合并。
+progress-not-copied = 无法使用剪贴板。

@@ -8,7 +8,7 @@ numbers-first-tip = { $device ->
        *[keys] 点击与空格同行或同列的数字，或按方向键，把数字按顺序排好。
     }
 numbers-lesson-1 = 把数字从左到右、从上到下排好，空格留在最后。归位的数字块会变成碧玉色。
-numbers-lesson-2 = 点击或拖动与空格同行或同列的数字，中间的数字会一起滑动。每滑动一块算一步，第一次滑动时开始计时。
+numbers-lesson-2 = 点一下或拖动与空格同行、同列的数字，中间的会一起滑动。每滑一块算一步，第一步开始计时。
 numbers-lesson-3 = 一行一行地还原。每行最后两个数字要先排好队，再一起转进去。课程里有完整的方法。
 numbers-keys = { $device ->
         [touch] { "" }
@@ -39,8 +39,6 @@ numbers-best-time = 最快用时
 
 numbers-shuffled = 随机 { $size }
 numbers-against-clock = 计时挑战
-numbers-sizes = 尺寸与成绩
-numbers-sizes-range = 2×2 到 10×10
 numbers-columns = 列数
 numbers-rows = 行数
 numbers-no-times = 不用提示还原一盘这个尺寸的棋盘，这里就会显示你的用时和平均成绩。
@@ -62,5 +60,32 @@ numbers-spoken-cursor = 空格，{ $place }。可以滑动：{ $slides }
 
 ## Solves that were given up
 
-numbers-not-finished = 未完成
 numbers-gives-up = 换新局会放弃进行中的这一次，它将算作未完成。
+numbers-by-method = 这一步符合逐行复原的方法。
+numbers-steps-and-pace = { $steps } 步 · 每秒 { $pace } 步
+numbers-faster = 比原来的纪录快 { $by } 秒
+numbers-last-rows = 最后两行
+numbers-hover = 悬停滑动
+numbers-hover-0 = 关
+numbers-hover-1 = 第一步之后开启
+numbers-colours = 方块配色
+numbers-colours-0 = 素色
+numbers-colours-1 = 按行
+numbers-colours-2 = 按层
+
+## Solve my puzzle
+
+numbers-door-solve = 输入或粘贴截图
+numbers-entry-to-go = 亮着的格子里是几？还差 { $count } 个。
+numbers-entry-nearer = 这局像是要排成“{ $goal }”。可以在下面改，或者直接求解。
+numbers-entry-tip = { $device ->
+        [keys] 也可以直接输入数字，0 表示空格。点一块可以改，拖到另一块上可以对调。
+       *[other] 点一块可以改，拖到另一块上可以对调。
+    }
+numbers-slip = 这局无解。{ $a } 和 { $b } 是不是放反了？把一块拖到另一块上就能对调。
+numbers-slip-or-goal = 这局无解。是要排成“{ $goal }”，还是 { $a } 和 { $b } 放反了？
+numbers-order-gap-last = 空格在尾
+numbers-order-gap-first = 空格在头
+numbers-order-spiral = 螺旋
+numbers-way-move = 把 { $piece } { $way }滑
+numbers-way-done = 解开了！共 { $result } 步。

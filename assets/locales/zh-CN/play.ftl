@@ -3,8 +3,10 @@
 play = 开始游戏
 levels = 选择关卡
 daily = 每日一局
-streak = 已连续 { $days } 天
-streak-done = 已完成 · 连续 { $days } 天
+streak = { $days ->
+        [0] 还没开始连续
+       *[other] 已连续 { $days } 天
+    }
 editor = 关卡编辑器
 records = 成绩榜
 how-to-play = 玩法说明
@@ -27,18 +29,16 @@ shared-game = 分享的对局
 
 hint = 提示
 undo = 撤销
-redo = 重做
+redo = 恢复
 restart = 重来
 menu = 菜单
-watch-solver = 看求解器（不计成绩）
 stop-solver = 停止演示
 time = 用时
 your-best = 个人最佳
 thinking = 思考中……
 unsolvable = 这个棋盘无解。
 none-found = 暂时还没有找到解法。
-set-aside = 未完成的对局已暂存，点“找回对局”即可恢复。
-bring-back = 找回对局
+set-aside = 之前那局已留在“未完成的对局”里。
 
 ## At its end
 
@@ -55,13 +55,10 @@ record-rank = 个人成绩第 { $rank } 名
 
 paused = 已暂停
 resume = 继续
-coach-on = 教练：开
-coach-off = 教练：关
 edit-board = 编辑此棋盘
-title-screen = 回到首页
 share = 分享
 share-why = 朋友按 Ctrl+V 即可打开。
-copy-board = 复制棋盘
+copy-board = 复制分享码
 copy-game = 复制整局走法
 copy-text = 复制为棋盘文本
 copy-as = 复制为 { $notation }
@@ -84,7 +81,7 @@ test-play = 试玩
 copy-code = 复制分享码
 save = 保存
 draft-invalid = 棋盘无效：{ $cause }。
-draft-over = 这个棋盘一开局就结束了，没法玩。
+draft-over = 这个局面现在还没有可走的棋。
 name-level = 给关卡起个名字
 name-why = 中英文均可，将保存到“我的关卡”。
 name-again = 可以保留“{ $name }”、另存为新关卡，也可以直接覆盖它。
@@ -122,3 +119,11 @@ default-line-ends = 这条路线的结果是 { $result }。
 default-draft-proven = 最佳结果是 { $result }。
 default-draft-found = 目前找到的最好结果是 { $result }。
 default-draft-unjudged = 棋盘有效，但还没有找到解法。
+leave = 离开
+paused-game = { $title } · 已走 { $moves } 步
+next-star-at = 最少 { $par } 步。{ $most } 步以内可得 { $stars } 星。
+shared-level = 朋友分享的关卡
+keep-level = 存入“我的关卡”
+setting-clock = 计时
+setting-clock-0 = 显示
+setting-clock-1 = 结束时才显示

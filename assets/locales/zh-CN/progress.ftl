@@ -1,6 +1,5 @@
 ## The calendar
 
-calendar = 日历
 calendar-month = { $year }年{ $month ->
         [1] 1月
         [2] 2月
@@ -51,10 +50,6 @@ daily-par = 求解器只需 { $solver } 步
 daily-attempt = 第 { $attempt } 次挑战
 daily-with-help = 用过帮助
 daily-unaided = 没用帮助
-default-medal-bronze-rule = 完成
-default-medal-silver-rule = 最少步数的两倍
-default-medal-gold-rule = 多走四分之一
-default-medal-solver-rule = 独立走出最少步数
 
 ## How a game counts
 

@@ -7,7 +7,7 @@ star-pop-first-tip = { $device ->
         [pad] 移到相连的同色星星上（至少两颗），按 { $confirm } 键。
        *[keys] 点击相连的同色星星（至少两颗），或用方向键和{ $confirm }。
     }
-star-pop-lesson-1 = 上下左右相连的同色星星算一组。一组至少两颗，点一下就能消除。
+star-pop-lesson-1 = 边挨着边的同色星星是一片。点一下两颗以上的一片，就能消掉。
 star-pop-lesson-2 = 上方的星星会落下，空出的列向左靠拢。无星可消时，游戏结束。
 star-pop-lesson-3 = 一次消得越多，得分涨得越快，不妨攒一种颜色一次消掉。最后剩得越少，奖励越多。
 star-pop-keys = { $device ->
@@ -16,7 +16,7 @@ star-pop-keys = { $device ->
        *[keys] 方向键移动光标 · { $confirm }消除 · 无尽模式中按 1、2、3 使用道具
     }
 star-pop-tally = 得分
-star-pop-aim = 目标 { $first }
+star-pop-aim = ★★★ { $third }
 star-pop-outlook = 可达分数
 star-pop-cost = { $shown } 分
 star-pop-line-ends = 这样走，最终得 { $result } 分。
@@ -42,7 +42,7 @@ star-pop-no-groups = 无法再消除
 ## Endless
 
 star-pop-endless = 无尽模式
-star-pop-endless-why = 带道具
+star-pop-endless-why = 一盘接一盘，目标分越来越高。消得漂亮还能赢道具。
 star-pop-stage = 第 { $stage } 关 · PopStar 规则
 star-pop-hammer-tip = 锤子：选一颗星星敲掉。
 star-pop-brush-tip = 刷子：先选颜色，再选一颗星星改色。再点同一颜色可放下刷子。
@@ -58,7 +58,6 @@ star-pop-shuffle = 重排
 ## Free play
 
 star-pop-free = 自由模式
-star-pop-free-why = 大小、规则任选
 star-pop-colours = 颜色数
 star-pop-rules = 规则
 star-pop-rules-classic = 经典规则
@@ -133,7 +132,7 @@ star-pop-short = 还差：{ $list }
 star-pop-and = 、
 star-pop-short-stones = { $shown } 块石头
 star-pop-short-gems = { $shown } 颗宝石
-star-pop-short-colour = { $shown } 颗指定的星星
+star-pop-short-colour = { $shown } 颗{ $colour }星星
 star-pop-short-group = 一次消除 { $shown } 颗
 star-pop-short-clear = 最后 { $shown } 颗
 star-pop-short-score = { $shown } 分
@@ -143,7 +142,6 @@ star-pop-short-score = { $shown } 分
 star-pop-chapter = 第 { $number } 章
 star-pop-finale = 压轴关
 star-pop-up-next = 下一关
-star-pop-all-levels = 全部关卡
 
 ## Achievements
 
@@ -235,6 +233,33 @@ star-pop-spoken-goal = 还差{ $lack }
 
 ## The day's medals
 
-star-pop-medal-silver-rule = 求解器消除分的一半
-star-pop-medal-gold-rule = 其总分的 80%
-star-pop-medal-solver-rule = 独立追平
+star-pop-lesson-4 = 旁边的星星消掉时，石头会碎；彩虹可以当任何颜色；宝石落到底就被收走；火箭和炸弹点一下就引爆。
+star-pop-lesson-5 = 有些关卡要在限定步数内完成任务，完成之后才算星级。
+star-pop-lesson-6 = 无尽模式里可以赢得道具：锤子敲掉一颗，刷子改一颗的颜色，洗牌打乱全部。
+star-pop-new-run = 开始闯关
+star-pop-best-stage = { $stage ->
+        [0] 还有自由模式
+       *[other] 最高第 { $stage } 关
+    }
+star-pop-at-once = 一次 { $tiles } 颗
+star-pop-target-open = 目标分还够得着。
+star-pop-target-doubtful = 目前最好的走法离目标还差 { $short } 分。
+star-pop-board-rule = { $size }，{ $colours } 色
+star-pop-points-rule = 两颗 { $pair } 分，五颗 { $five } 分
+star-pop-bonus-rule = 剩 { $most } 颗以内
+star-pop-draft-blank = 选一种颜色画几颗星星，或者点“随机填满”。
+star-pop-draft-floating = 有星星悬在空中。把下面补上，或者让它们落下。
+
+## Solve my puzzle
+
+star-pop-door-solve = 粘贴一张截图
+star-pop-entry-begin = 粘贴或打开一张截图；也可以选颜色，自己画出棋盘。
+star-pop-entry-holes = 星星下面还有 { $count } 格空着。
+star-pop-entry-over = 这个棋盘上已经没有能消的星星了。
+star-pop-entry-tip = { $device ->
+        [keys] 也可以用数字键逐行输入颜色，0 表示空格。
+       *[other] 划过几格，就能一起涂上。
+    }
+star-pop-five-score = 五颗得分
+star-pop-way-move = 消掉标出的 { $piece }
+star-pop-way-done = 结束了，共 { $result } 分。

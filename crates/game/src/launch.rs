@@ -48,6 +48,9 @@ pub(crate) struct Arguments {
     /// Go straight back into the last unfinished game
     #[arg(long = "continue", conflicts_with_all = ["puzzle", "seed"])]
     resume: bool,
+    /// A page that has been reloaded goes back to its puzzle, and to its game if it showed one.
+    #[arg(skip)]
+    reloaded: Option<(String, bool)>,
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -144,10 +147,11 @@ fn parse_arguments(puzzles: &Puzzles) -> Arguments {
 #[cfg(target_family = "wasm")]
 fn parse_arguments(puzzles: &Puzzles) -> Arguments {
     // A page that is reloaded, as a phone does to free memory, goes on where it was.
-    let resume = page::was_in_game();
+    let place = page::last_place();
+    let reloaded = Some((place.trim_end_matches("/play").to_owned(), place.ends_with("/play")));
     let puzzle = page::parameter("puzzle").filter(|id| puzzles.iter().any(|it| it.id == id));
     let seed = page::parameter("seed").and_then(|seed| seed.parse().ok());
-    Arguments { seed: seed.filter(|_| puzzle.is_some()), puzzle, resume, ..default() }
+    Arguments { seed: seed.filter(|_| puzzle.is_some()), puzzle, reloaded, ..default() }
 }
 
 #[cfg(target_family = "wasm")]
@@ -158,7 +162,13 @@ fn complain(message: &str) {
 /// All that comes before the engine, so that a bad file is reported without opening a window.
 pub(crate) fn prepare(app: &mut App, arguments: &Arguments) -> Result<(), LaunchError> {
     load_settings_and_words(app);
-    if arguments.resume {
+    let puzzles = app.world().resource::<Puzzles>();
+    let reloaded = arguments.reloaded.as_ref().and_then(|(id, was_in_game)| {
+        Some((puzzles.iter().find(|it| it.id == id)?.id, *was_in_game))
+    });
+    if let Some((puzzle, was_in_game)) = reloaded {
+        app.insert_resource(FirstScreen::Reloaded { puzzle, was_in_game });
+    } else if arguments.resume {
         app.insert_resource(FirstScreen::LastGame);
     } else if let Some(opener) = opener(arguments, app.world().resource())? {
         app.insert_resource(FirstScreen::Opened(opener));

@@ -22,25 +22,29 @@ pub use crate::interface::screen::{Dialog, Go, Page, Screen};
 pub use crate::interface::settings::Settings;
 pub use crate::interface::theme::{Role, Theme, rgb};
 pub use crate::interface::ui::{
-    Layer, Typed, Ui, Widget, across, back_button, badge, bright_card, button, button_with, card,
-    choice, column, cycled, display, fact, field, heading, icon, in_columns, page, page_header,
-    paragraph, picture, plate, progress_bar, row, stars, stepper, symbol, text, titled_card,
+    Door, DoorKind, Layer, Typed, Ui, Widget, across, back_button, badge, bright_card, button,
+    button_with, card, choice, column, cycled, display, fact, field, heading, icon, in_columns,
+    main_button, page, page_header, page_with_foot, paragraph, picture, plate, progress_bar, row,
+    stars, stepper, symbol, tab_bar, tab_button, text, titled_card,
 };
 pub use crate::platform::format::Stored;
 pub use crate::platform::input::Input;
 pub use crate::platform::keys::Shortcut;
 pub use crate::platform::schedule::{Phase, Respond, Step};
-pub use crate::play::board::conditions::{game_is_shown, on_page, playing};
-pub use crate::play::board::playable::{Dealt, Heading, NoBoard, Playable, Sequel, spoken_place};
+pub use crate::play::board::conditions::{game_is_shown, in_settings, on_page, playing};
+pub use crate::play::board::playable::{
+    Dealt, Heading, NoBoard, Playable, Sequel, Split, spoken_place,
+};
 pub use crate::play::board::stage::{Drawn, Overlay, Root, Stage, Staging, depth};
 pub use crate::play::games::starting::Start;
-pub use crate::play::hud::scoreboard::Scoreboard;
+pub use crate::play::hud::scoreboard::{Scoreboard, shows_clock};
 pub use crate::play::learn::coach::advisor::Advisor;
 pub use crate::play::learn::coach::coachable::{Coachable, Face};
 pub use crate::play::learn::coach::hints::Suggestion;
+pub use crate::play::learn::entering::entry::{BoardEntry, Enterable};
 pub use crate::play::library::campaign::{Campaign, Chapter, Standing};
 pub use crate::play::library::daily::board::Daily;
-pub use crate::play::library::editor::editable::{Draft, Editable};
+pub use crate::play::library::editor::editable::{Draft, DraftOption, Editable};
 pub use crate::play::library::sharing::shareable::Shareable;
 pub use crate::play::progress::entry::SolveTime;
 pub use crate::play::progress::feats::{Accomplished, Feat};

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use crate::interface::assets::{add_shell_content, publish_assets};
 use crate::interface::locale::learn_words;
-use crate::interface::screen::Screen;
+use crate::interface::screen::{Go, Page, PuzzleId, Screen};
 use crate::interface::settings::{Settings, load_settings};
 use crate::interface::ui::Action;
 use crate::platform::content::{Content, ContentEdited};
 use crate::play::board::registry::Puzzles;
+use crate::play::progress::documents::Revision;
 use crate::play::progress::journal::Journal;
 use crate::{interface, platform, play};
 
@@ -29,6 +30,7 @@ pub struct ShellPlugin;
 pub(crate) enum FirstScreen {
     LastGame,
     Opened(Action),
+    Reloaded { puzzle: PuzzleId, was_in_game: bool },
 }
 
 impl Plugin for ShellPlugin {
@@ -65,6 +67,18 @@ fn open_first_screen(
         (Some(FirstScreen::Opened(opener)), _) => Some(opener),
         (Some(FirstScreen::LastGame), _) => {
             journal.last_played(&puzzles).map(|(puzzle, _)| &puzzle.resume)
+        }
+        (Some(&FirstScreen::Reloaded { puzzle, was_in_game }), _) => {
+            // A game that had ended is not replaced by some other that was left long ago.
+            let is_latest = |(game, _): (Revision, _)| {
+                journal.of(puzzle).past.all().next().is_none_or(|ended| ended.at < game.at)
+            };
+            let resumes = was_in_game && journal.of(puzzle).latest_game().is_some_and(is_latest);
+            let Some(entry) = puzzles.iter().find(|it| it.id == puzzle && resumes) else {
+                commands.write_message(Go::To(Screen::Of(puzzle, Page::Home)));
+                return;
+            };
+            Some(&entry.resume)
         }
         (None, [only]) => Some(&only.resume),
         (None, _) => None,

@@ -13,7 +13,11 @@ use super::screen::Screen;
 use crate::platform::content::{Content, ContentEdited};
 use crate::platform::frames::Redraw;
 
-pub(crate) const TEXT_FONT: &[u8] = include_bytes!("../../../../assets/fonts/popslide-text.ttf");
+/// A page starts with the characters of the game's own texts, and fetches the rest.
+pub(crate) const TEXT_FONT: &[u8] = cfg_select! {
+    target_family = "wasm" => include_bytes!("../../../../assets/fonts/popslide-text-first.ttf"),
+    _ => include_bytes!("../../../../assets/fonts/popslide-text.ttf"),
+};
 pub(crate) const DISPLAY_FONT: &[u8] =
     include_bytes!("../../../../assets/fonts/popslide-display.ttf");
 
@@ -46,7 +50,7 @@ pub(crate) fn add_shell_content(content: &mut Content) {
     content.insert("assets/fonts/popslide-text.ttf", TEXT_FONT);
     content.insert("assets/fonts/popslide-display.ttf", DISPLAY_FONT);
     embed!("assets/art/awards.svg", "assets/art/menus.svg", "assets/art/title.svg");
-    embed!("assets/art/icon.svg", "assets/art/symbols.svg");
+    embed!("assets/art/doors.svg", "assets/art/icon.svg", "assets/art/symbols.svg");
     for file in LOCALES.dirs().flat_map(|language| language.files()) {
         content.insert(
             format!("assets/locales/{}", file.path().to_string_lossy().replace('\\', "/")),

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::ui::{UiGlobalTransform, UiStack};
 
-use super::screen::{Dialog, Go, Page, Screen};
+use super::art::WHOLE_FACE;
+use super::assets::GameAssets;
+use super::screen::{Dialog, Go, Page, Screen, Trail};
 use crate::platform::frames::Redraw;
 use crate::platform::input::{Input, InputQueue};
 use crate::platform::keys::Shortcut;
@@ -14,7 +16,7 @@ use crate::platform::web::page;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Loaded), page::reveal)
-        .add_systems(Update, (go_back, take_typing).in_set(Phase::Gather))
+        .add_systems(Update, (go_back, take_typing, take_font).in_set(Phase::Gather))
         .add_systems(Last, (keep_history, cover_field));
     if page::parameter("inspect").is_some() {
         app.add_systems(Last, list_texts);
@@ -33,29 +35,36 @@ fn go_back(
     }
     redraw.draw_again();
     match (**screen, **dialog) {
-        (Screen::Of(puzzle, Page::Play), Dialog::None) => {
-            go.write(Go::To(Screen::Of(puzzle, Page::Home)));
-        }
+        (Screen::Of(_, Page::Play), Dialog::None) => _ = go.write(Go::Leave),
         _ => queue.push(Input::Key(Shortcut::Back)),
     }
 }
 
-fn keep_history(screen: Res<State<Screen>>, dialog: Res<State<Dialog>>) {
-    let (depth, is_in_game) = match **screen {
+fn keep_history(screen: Res<State<Screen>>, trail: Res<Trail>) {
+    let place = match **screen {
         Screen::Loading | Screen::Loaded => return,
-        Screen::Title => (0, false),
-        Screen::Of(_, Page::Home) => (1, false),
-        Screen::Of(_, Page::Pack | Page::Bin | Page::Review | Page::Practice) => (3, false),
-        Screen::Of(_, page) => (2, page == Page::Play),
+        Screen::Title => String::new(),
+        Screen::Of(puzzle, Page::Play | Page::Way) => format!("{puzzle}/play"),
+        Screen::Of(puzzle, _) => puzzle.into(),
     };
-    let dialogs = match **dialog {
-        Dialog::None => 0,
-        // These are opened from the pause menu, and go back to it.
-        Dialog::Settings | Dialog::Help(_) | Dialog::Share if is_in_game => 2,
-        Dialog::Controls => 2 + u32::from(is_in_game),
-        _ => 1,
-    };
-    page::set_depth(depth + dialogs, is_in_game);
+    page::set_depth(trail.depth() as u32, &place);
+}
+
+fn take_font(
+    mut assets: ResMut<GameAssets>,
+    mut fonts: ResMut<Assets<Font>>,
+    mut texts: Query<&mut TextFont>,
+) {
+    let Some(bytes) = page::take_font() else { return };
+    let Ok(face) = ttf_parser::Face::parse(bytes.clone().leak(), 0) else { return };
+    WHOLE_FACE.get_or_init(|| face);
+    let first = FontSource::from(std::mem::replace(
+        &mut assets.text_font,
+        fonts.add(Font::from_bytes(bytes)),
+    ));
+    for mut text in texts.iter_mut().filter(|text| text.font == first) {
+        text.font = assets.text_font.clone().into();
+    }
 }
 
 fn take_typing(mut fields: Query<(Entity, &mut EditableText)>, mut focus: ResMut<InputFocus>) {

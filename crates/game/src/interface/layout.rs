@@ -15,6 +15,8 @@ const LEAST_FULL_SCALE: f32 = 0.8;
 /// The short and the long side of the compact layout: the least, and before it is scaled up.
 const LEAST_CANVAS: Vec2 = Vec2::new(360.0, 600.0);
 const ROOMY_CANVAS: Vec2 = Vec2::new(440.0, 760.0);
+const USUAL_PANEL: f32 = 196.0;
+const MOST_TEXT_BOOST: f32 = 1.4;
 const LONGEST_PANEL: f32 = 720.0;
 
 /// The window's parts, in canvas units from its top left.
@@ -31,6 +33,10 @@ pub struct Layout {
     /// Whether room is short, as on a phone or with large text. Pages scroll, and buttons suit a
     /// finger. The canvas is still at least 360 by 600, one way or the other.
     pub is_compact: bool,
+    /// How much larger text is set, where the window is too small to enlarge everything as asked.
+    pub(crate) text_boost: f32,
+    /// Where a picture stands beside the board. It is empty on other screens.
+    pub(crate) aside: Rect,
     pub(crate) title: Rect,
     pub(crate) board: Rect,
     pub(crate) caption: Rect,
@@ -45,13 +51,14 @@ pub(crate) struct Demands {
     pub density: f32,
     /// 1 is the usual.
     pub text_size: f32,
-    /// Whether the panel matters as much as the board, as in a lesson.
-    pub has_busy_panel: bool,
+    /// The least height of a panel below the board.
+    pub panel_height: f32,
+    pub has_aside: bool,
 }
 
 impl Demands {
     pub fn usual(window: Vec2) -> Self {
-        Self { window, density: 1.0, text_size: 1.0, has_busy_panel: false }
+        Self { window, density: 1.0, text_size: 1.0, panel_height: USUAL_PANEL, has_aside: false }
     }
 
     fn scale(&self) -> f32 {
@@ -76,7 +83,7 @@ impl Layout {
         let used = Rect::from_center_size(canvas / 2.0, canvas.min(canvas.yx() * vec2(1.9, 2.4)));
         let (mut board, mut panel, mut caption_height) = (used, used.inflate(-4.0), 0.0);
         if is_tall {
-            panel.min.y = used.max.y - if demands.has_busy_panel { 290.0 } else { 176.0 };
+            panel.min.y = used.max.y - demands.panel_height;
             board.max.y = panel.min.y - 1.0;
         } else if is_compact {
             panel.min.x = panel.max.x - 304.0;
@@ -92,10 +99,50 @@ impl Layout {
             );
         }
         let band = |top: f32, height: f32| Rect::new(board.min.x, top, board.max.x, top + height);
-        let title = band(board.min.y, if is_compact { 34.0 } else { 46.0 });
+        let title = band(board.min.y, if is_compact { 46.0 } else { 52.0 });
         let caption = band(board.max.y, caption_height);
         board.min.y = title.max.y;
-        Self { scale, density, canvas, is_tall, is_compact, title, board, caption, panel }
+        let text_boost = (demands.text_size * Demands { text_size: 1.0, ..demands }.scale()
+            / scale)
+            .clamp(1.0, MOST_TEXT_BOOST);
+        let text_boost = if is_compact && text_boost > 1.1 { text_boost } else { 1.0 };
+        let layout = Self {
+            scale,
+            density,
+            canvas,
+            is_tall,
+            is_compact,
+            text_boost,
+            aside: Rect::EMPTY,
+            title,
+            board,
+            caption,
+            panel,
+        };
+        if demands.has_aside { layout.with_aside(used) } else { layout }
+    }
+
+    /// The picture and the board share the board's room; in a full layout the panel goes below both.
+    fn with_aside(mut self, used: Rect) -> Self {
+        if !self.is_compact {
+            let inner = used.inflate(-18.0);
+            self.panel = Rect::new(inner.min.x, inner.max.y - 168.0, inner.max.x, inner.max.y);
+            (self.title.max.x, self.caption) = (inner.max.x, Rect::EMPTY);
+            self.board.max = vec2(inner.max.x, self.panel.min.y - 10.0);
+        } else if !self.is_tall {
+            self.panel.min.x = self.panel.max.x - 244.0;
+            (self.title.max.x, self.board.max.x) = (self.panel.min.x, self.panel.min.x - 1.0);
+        }
+        self.aside = self.board;
+        if self.is_tall {
+            self.aside.max.y = self.board.min.y.lerp(self.board.max.y, 0.42);
+            self.board.min.y = self.aside.max.y;
+        } else {
+            self.aside.max.x = self.board.center().x;
+            self.board.min.x = self.aside.max.x;
+        }
+        self.aside = self.aside.inflate(-4.0);
+        self
     }
 
     /// The width that a [`page`](crate::prelude::page) or a dialog gets when it asks for `width`.
@@ -156,12 +203,17 @@ fn follow_window(
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    let is_busy = matches!(**screen, Screen::Of(_, Page::Review | Page::Practice | Page::Editor));
+    let panel_height = match **screen {
+        Screen::Of(_, Page::Review | Page::Practice | Page::Editor | Page::Enter) => 290.0,
+        Screen::Of(_, Page::Picture) => 216.0,
+        _ => USUAL_PANEL,
+    };
     let demands = Demands {
         window: window.size(),
         density: window.scale_factor(),
         text_size: f32::from(settings.text_size.clamp(100, 200)) / 100.0,
-        has_busy_panel: is_busy,
+        panel_height,
+        has_aside: matches!(**screen, Screen::Of(_, Page::Picture)),
     };
     // A minimised window can report no size at all.
     if window.size().min_element() >= 1.0 && last.0.replace(demands) != Some(demands) {

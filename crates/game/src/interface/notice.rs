@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::art::width_of;
 use super::screen::Screen;
 use super::theme::Role;
 use super::ui::{Layer, Ui, column, text};
@@ -24,6 +25,11 @@ impl Notice {
     /// Shown for a few seconds, or until other news comes.
     pub fn news(text: String) -> Self {
         Self { text, is_problem: false }
+    }
+
+    /// Takes away any news that is showing, once it is no longer true.
+    pub(crate) fn dismissal() -> Self {
+        Self::news(String::new())
     }
 
     /// News that must be read, and so stays as long as a problem does.
@@ -61,7 +67,11 @@ fn take_notices(mut arrivals: MessageReader<Notice>, mut showing: ResMut<Showing
         showing.retain(|(older, until)| {
             (older.is_problem || until.is_none()) && older.text != notice.text
         });
-        if notice.is_problem || showing.iter().filter(|it| it.1.is_none()).count() < MOST_AT_ONCE {
+        if notice.text.is_empty() {
+            showing.retain(|(older, _)| older.is_problem);
+        } else if notice.is_problem
+            || showing.iter().filter(|it| it.1.is_none()).count() < MOST_AT_ONCE
+        {
             showing.push((notice.clone(), None));
         }
     }
@@ -80,9 +90,11 @@ fn show_notices(
     let Some(first_to_go) = showing.iter().filter_map(|&(_, until)| until).min() else { return };
     redraw.wake_in(first_to_go - now);
 
-    let area = match screen.has_board() {
-        true => ui.layout.board.union(ui.layout.caption),
-        false => Rect::from_corners(Vec2::ZERO, ui.layout.canvas).inflate(-8.0),
+    // Clear of a board's tip, and of the buttons at the foot of a page.
+    let whole = Rect::from_corners(Vec2::ZERO, ui.layout.canvas).inflate(-8.0);
+    let (area, end) = match screen.has_board() {
+        true => (ui.layout.board, JustifyContent::End),
+        false => (Rect { min: whole.min + Vec2::Y * 48.0, ..whole }, JustifyContent::Start),
     };
     let cards = showing.iter().map(|(notice, _)| {
         let edge = if notice.is_problem { Role::Bad } else { Role::Highlight };
@@ -90,9 +102,13 @@ fn show_notices(
             .at_most(MOST_CHARACTERS)
             .centred_text()
             .breaking_anywhere()
-            .with_node(|node| node.max_width = px((area.width() - 36.0).min(520.0)));
+            .width(
+                (width_of(&notice.text, false) * 16.0 * ui.layout.text_boost + 4.0)
+                    .min(area.width() - 36.0)
+                    .min(520.0),
+            );
         column([words]).fill(Role::Well).border(edge).radius(12.0).padding(12.0, 6.0).live()
     });
-    let stack = column(cards).gap(6.0).align(AlignItems::Center).justify(JustifyContent::End);
+    let stack = column(cards).gap(6.0).align(AlignItems::Center).justify(end);
     ui.show(Layer::Notices, stack.at(area));
 }

@@ -34,9 +34,7 @@ fn show(question: Res<Question>, mut ui: Ui) {
         button(tr!(locale, *go_ahead)).accented(true).triggers(GoAhead),
         button(tr!(locale, "cancel")).sends(Go::Back),
     ]);
-    // Without a width of its own, the text is measured as one line.
-    let room = ui.layout.card_room(WIDTH) - 2.0;
-    let warning = text(locale.say(warning), 17.0).centred_text().width(room).live();
+    let warning = text(locale.say(warning), 17.0).centred_text().live().essential();
     let card = dialog(tr!(locale, "question"), WIDTH, [warning, buttons]);
     ui.show(Layer::Dialog, card);
 }

@@ -6,6 +6,7 @@ use super::locale::{Locale, io_cause};
 use super::notice::Notice;
 use crate::platform::IS_WEB;
 use crate::platform::exchange::Exchanged;
+use crate::platform::exported::is_exported_progress;
 use crate::platform::files::printable_path;
 use crate::platform::format::Problem;
 use crate::platform::home::Home;
@@ -44,7 +45,15 @@ fn report_exchanges(
 ) {
     for answer in answers.read() {
         notices.write(match answer {
-            Exchanged::Copied(code) => Notice::news(tr!(locale, "copied", code = code)),
+            Exchanged::Copied(text) if is_exported_progress(text.as_bytes()) => {
+                Notice::news(tr!(locale, "progress-copied"))
+            }
+            Exchanged::Copied(code) => {
+                Notice::news(tr!(locale, "copied", code = code.split(".L1").next().unwrap_or(code)))
+            }
+            Exchanged::NotCopied(text) if is_exported_progress(text.as_bytes()) => {
+                Notice::problem(tr!(locale, "progress-not-copied"))
+            }
             Exchanged::NotCopied(code) => Notice::problem(tr!(locale, "cannot-copy", code = code)),
             Exchanged::NothingToPaste => Notice::problem(tr!(locale, "cannot-paste")),
             Exchanged::NoFile => Notice::news(tr!(locale, "no-file-chosen")),
@@ -57,8 +66,12 @@ fn report_exchanges(
             Exchanged::Saved { name, outcome: Err(error) } => {
                 Notice::problem(tr!(locale, "cannot-save", file = name, cause = io_cause(error)))
             }
+            Exchanged::Downloaded(file) => Notice::news(tr!(locale, "file-downloaded", file)),
             Exchanged::NotSaved => Notice::news(tr!(locale, "file-not-saved")),
-            Exchanged::Pasted(_) | Exchanged::Link(_) | Exchanged::File { .. } => continue,
+            Exchanged::Pasted(_)
+            | Exchanged::Pixels(..)
+            | Exchanged::Link(_)
+            | Exchanged::File { .. } => continue,
         });
     }
 }

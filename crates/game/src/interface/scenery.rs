@@ -8,6 +8,8 @@ use super::art::{Canvas, Pictures, rounded};
 use super::layout::Layout;
 use super::screen::Screen;
 use super::theme::{Theme, rgb};
+use crate::platform::frames::Redraw;
+use crate::platform::job::Job;
 use crate::platform::schedule::Phase;
 
 /// What a scene is drawn in. It is cropped to cover the window.
@@ -35,7 +37,7 @@ impl WantedScene {
 
 #[derive(Component, Reflect)]
 #[reflect(Component)]
-#[require(Name::new("Backdrop"), Sprite, Transform::from_xyz(0.0, 0.0, -100.0))]
+#[require(Name::new("Backdrop"), Sprite::from_color(Color::NONE, Vec2::ONE), Transform::from_xyz(0.0, 0.0, -100.0))]
 struct Backdrop;
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,6 +68,8 @@ fn show(
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
     mut wanted: ResMut<WantedScene>,
+    (theme, redraw): (Res<Theme>, Res<Redraw>),
+    mut painting: Local<(Option<(u64, u32)>, Option<Job<Image>>)>,
     mut pictures: Pictures,
     backdrop: Single<(&mut Sprite, &mut Transform), With<Backdrop>>,
 ) {
@@ -73,19 +77,31 @@ fn show(
     let cover = (window / SCENE.size()).max_element();
     // In steps, so that resizing the window seldom paints it again.
     let pixels = ((cover * layout.density * 2.0 - 0.2).ceil() / 2.0).clamp(0.5, MOST_DETAIL);
-    let image = match wanted.0.take() {
-        Some((subject, paint)) => pictures.get(("scene", subject), SCENE, pixels, paint),
-        None => pictures.get(("scene", screen.puzzle()), SCENE, pixels, |canvas| {
-            let own = screen.puzzle().map(|puzzle| format!("{puzzle}-scene"));
-            let own = own.filter(|id| canvas.has_drawing(id));
-            canvas.scene(own.as_deref().unwrap_or(USUAL));
-        }),
-    };
+    let puzzle = screen.puzzle();
+    if wanted.0.is_none() {
+        wanted.set(
+            puzzle,
+            Box::new(move |canvas| {
+                let own = puzzle
+                    .map(|puzzle| format!("{puzzle}-scene"))
+                    .filter(|id| canvas.has_drawing(id));
+                canvas.scene(own.as_deref().unwrap_or(USUAL));
+            }),
+        );
+    }
+    let (shown, job) = &mut *painting;
+    if let Some((subject, paint)) = wanted.0.take()
+        && (shown.replace((subject, pixels.to_bits())) != *shown || theme.is_changed())
+    {
+        *job = Some(pictures.paint_later(SCENE, pixels, &redraw, paint));
+    }
     let (mut sprite, mut transform) = backdrop.into_inner();
     let size = SCENE.size() * cover;
-    if (&sprite.image, sprite.custom_size) != (&image, Some(size)) {
-        (sprite.image, sprite.custom_size) = (image, Some(size));
+    // The last scene stays until the next is ready.
+    if let Some(image) = Job::finished(job) {
+        (sprite.image, sprite.color) = (pictures.keep(image), Color::WHITE);
     }
+    sprite.map_unchanged(|sprite| &mut sprite.custom_size).set_if_neq(Some(size));
     // The panel is on the right, so a scene keeps its landmarks on the left, and its ground in view.
     let spare = (size - window) * Vec2::new(0.5, 0.2);
     transform.set_if_neq(Transform::from_translation(spare.extend(-100.0)));

@@ -29,34 +29,44 @@ pub enum Screen {
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Page {
-    /// Its menu.
+    /// The game to continue, and the doors.
     Home,
     /// The packs of levels.
     Levels,
     /// The levels of one pack.
     Pack,
-    /// The unfinished games.
-    Games,
-    /// The tables of records.
-    Records,
-    /// The daily boards of a month.
-    Calendar,
-    /// The totals and the achievements.
-    Statistics,
-    /// A game.
-    Play,
-    /// Going back over a game.
-    Review,
-    /// The finished games.
-    Finished,
-    /// The list of lessons.
-    Lessons,
-    /// An exercise: of a lesson, a drill or training.
-    Practice,
     /// The level editor.
     Editor,
     /// The deleted levels and the replaced drafts.
     Bin,
+    /// A day's board, the calendar and the streak.
+    Daily,
+    /// The list of lessons.
+    Lessons,
+    /// The training's rating, and the positions that were missed.
+    Training,
+    /// Entering a board from elsewhere, by hand.
+    Enter,
+    /// Checking a board against the picture that it was read from.
+    Picture,
+    /// The player's trend.
+    Overview,
+    /// The finished games.
+    Finished,
+    /// The tables of records.
+    Records,
+    /// The totals and the achievements.
+    Achievements,
+    /// A game.
+    Play,
+    /// Following the solver's answer, a move at a time.
+    Way,
+    /// Going back over a game.
+    Review,
+    /// A move of that game beside a better one.
+    Mistake,
+    /// An exercise: of a lesson, a drill or training.
+    Practice,
     /// A page that the puzzle describes itself, under a name of its own.
     Own(&'static str),
 }
@@ -76,6 +86,8 @@ pub enum Dialog {
     Controls,
     /// How to play the puzzle with this id.
     Help(PuzzleId),
+    /// The unfinished games.
+    Unfinished,
     /// The ways to copy a game.
     Share,
     /// The question before a level is saved or renamed.
@@ -99,9 +111,35 @@ impl Screen {
         if let Self::Of(puzzle, _) = self { Some(puzzle) } else { None }
     }
 
+    /// Whether what it shows is gone once the player has left it for `to`, so that Back passes it.
+    fn is_passing_to(self, to: Self) -> bool {
+        match self {
+            Self::Of(_, Page::Practice) => true,
+            Self::Of(_, Page::Way | Page::Review | Page::Mistake) => !to.is_study(),
+            _ => false,
+        }
+    }
+
+    /// Whether it is a review, or something that a review leads to and waits behind.
+    pub(crate) fn is_study(self) -> bool {
+        matches!(self, Self::Of(_, Page::Review | Page::Mistake | Page::Practice))
+    }
+
     /// Whether the arrow keys belong to a board rather than to the buttons.
     pub(crate) fn has_board(self) -> bool {
-        matches!(self, Self::Of(_, Page::Play | Page::Review | Page::Practice | Page::Editor))
+        matches!(
+            self,
+            Self::Of(
+                _,
+                Page::Play
+                    | Page::Way
+                    | Page::Review
+                    | Page::Practice
+                    | Page::Editor
+                    | Page::Enter
+                    | Page::Picture
+            )
+        )
     }
 }
 
@@ -113,14 +151,77 @@ pub enum Go {
     To(Screen),
     /// Opens a dialog over the screen.
     Open(Dialog),
-    /// Wherever Escape leads.
+    /// To this screen in the present one's place, as from one tab to another.
+    Instead(Screen),
+    /// Wherever Escape leads: out of a dialog, into a game's pause, or else as [`Go::Leave`].
     Back,
+    /// To the screen that the player came from.
+    Leave,
+}
+
+/// The screens and the dialogs that the player has come through, the latest last.
+#[derive(Resource, Default)]
+pub(crate) struct Trail {
+    screens: Vec<Screen>,
+    dialogs: Vec<Dialog>,
+}
+
+impl Trail {
+    /// How many times Back would lead somewhere.
+    #[cfg(target_family = "wasm")]
+    pub fn depth(&self) -> usize {
+        self.screens.len() + self.dialogs.len()
+    }
+
+    pub fn passes(&self, screen: Screen) -> bool {
+        self.screens.contains(&screen)
+    }
+
+    /// Where `request` leads from here.
+    fn follow(&mut self, request: Go, (screen, dialog): (Screen, Dialog)) -> (Screen, Dialog) {
+        let to = match (request, screen) {
+            (Go::Open(wanted), _) => {
+                self.dialogs.push(dialog);
+                self.dialogs.truncate(self.dialogs.iter().take_while(|&&it| it != wanted).count());
+                return (screen, wanted);
+            }
+            (Go::Back, _) if dialog != Dialog::None => {
+                return (screen, self.dialogs.pop().unwrap_or_default());
+            }
+            (Go::Back, Screen::Of(_, Page::Play)) => {
+                return self.follow(Go::Open(Dialog::Pause), (screen, dialog));
+            }
+            (Go::Back | Go::Leave, _) => self.screens.last().copied().unwrap_or(screen),
+            (Go::Instead(to), _) => to,
+            (Go::To(to @ Screen::Of(puzzle, _)), _)
+                if screen != Screen::Title && screen.puzzle() != Some(puzzle) =>
+            {
+                // The player came from outside: the command line, a link or another puzzle.
+                self.screens = vec![Screen::Title, Screen::Of(puzzle, Page::Home)];
+                to
+            }
+            (Go::To(to), _) => {
+                // Another game has taken the place of any that the player came through.
+                let is_new_game =
+                    matches!(to, Screen::Of(_, Page::Play)) && !screen.is_passing_to(to);
+                self.screens.retain(|&it| !is_new_game || it != to);
+                self.screens.extend((to == screen || !screen.is_passing_to(to)).then_some(screen));
+                to
+            }
+        };
+        self.screens.truncate(
+            self.screens.iter().take_while(|&&it| it != to && to != Screen::Title).count(),
+        );
+        self.dialogs.clear();
+        (to, Dialog::None)
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
     let is_starting = in_state(Screen::Loading).or_else(in_state(Screen::Loaded));
     app.init_state::<Screen>()
         .init_state::<Dialog>()
+        .init_resource::<Trail>()
         .add_message::<Go>()
         .add_systems(
             Respond,
@@ -151,35 +252,14 @@ fn navigate(
     mut requests: MessageReader<Go>,
     (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
     (mut next_screen, mut next_dialog): (ResMut<NextState<Screen>>, ResMut<NextState<Dialog>>),
+    mut trail: ResMut<Trail>,
     mut queue: ResMut<InputQueue>,
 ) {
+    let mut place = (**screen, **dialog);
     for &request in requests.read() {
-        let (to_screen, to_dialog) = match request {
-            Go::To(screen) => (screen, Dialog::None),
-            Go::Open(dialog) => (**screen, dialog),
-            Go::Back => back_from(**screen, **dialog),
-        };
-        next_screen.as_mut().set_if_neq(to_screen);
-        next_dialog.as_mut().set_if_neq(to_dialog);
+        place = trail.follow(request, place);
+        next_screen.as_mut().set_if_neq(place.0);
+        next_dialog.as_mut().set_if_neq(place.1);
         queue.await_transition();
-    }
-}
-
-fn back_from(screen: Screen, dialog: Dialog) -> (Screen, Dialog) {
-    match (screen, dialog) {
-        (_, Dialog::Controls) => (screen, Dialog::Settings),
-        (
-            Screen::Of(_, Page::Play),
-            Dialog::None | Dialog::Settings | Dialog::Help(_) | Dialog::Share,
-        ) => (screen, Dialog::Pause),
-        (Screen::Of(_, Page::Home), Dialog::None) => (Screen::Title, Dialog::None),
-        (Screen::Of(puzzle, Page::Review), Dialog::None) => {
-            (Screen::Of(puzzle, Page::Play), Dialog::None)
-        }
-        (Screen::Of(puzzle, Page::Pack | Page::Bin), Dialog::None) => {
-            (Screen::Of(puzzle, Page::Levels), Dialog::None)
-        }
-        (Screen::Of(puzzle, _), Dialog::None) => (Screen::Of(puzzle, Page::Home), Dialog::None),
-        _ => (screen, Dialog::None),
     }
 }

@@ -1,5 +1,7 @@
 //! The player's choices, kept between runs.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +32,9 @@ pub struct Settings {
     pub(crate) full_screen: bool,
     /// In logical pixels.
     pub(crate) window: (u32, u32),
+    /// Those of a puzzle or of an optional part, by their keys.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) choices: BTreeMap<String, u8>,
 }
 
 impl Default for Settings {
@@ -46,11 +51,17 @@ impl Default for Settings {
             coach: true,
             full_screen: false,
             window: (1100, 760),
+            choices: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
+    /// The option that is chosen for a setting of [`Ui::offer_setting`](crate::prelude::Ui::offer_setting), from 0.
+    pub fn choice(&self, key: &str) -> u8 {
+        self.choices.get(key).copied().unwrap_or(0)
+    }
+
     pub(crate) fn window_size(&self) -> (u32, u32) {
         let side = |pixels: u32| pixels.clamp(SMALLEST_SIDE, 8192);
         (side(self.window.0), side(self.window.1))
@@ -85,7 +96,8 @@ impl Preferences for Settings {
             reduced_motion,
             coach,
             full_screen,
-            window
+            window,
+            choices
         )
     }
 }

@@ -91,6 +91,7 @@ impl Theme {
             Role::Rim => (0x4d4f9c, 0xcdb68c),
             Role::Accent => (0xf9bd3f, 0xa63a22),
             Role::AccentHover => (0xffd672, 0x8e2e19),
+            Role::Veil if self == Self::Paper => return rgb(0x2e2012).with_alpha(0.86),
             Role::Veil => return self.colour(Role::Edge).with_alpha(0.93),
             Role::Text => (0xf7f4ec, 0x33231a),
             Role::Muted => (0xc3c4f0, 0x5e4a38),
@@ -108,7 +109,7 @@ impl Theme {
             Role::GoodBadge => (0x177a55, 0x177a55),
             Role::BadBadge => (0xc22f45, 0xb02a2a),
             Role::OnBadge => (0xffffff, 0xffffff),
-            Role::Glass => return self.colour(Role::Panel).with_alpha(0.91),
+            Role::Glass => return self.colour(Role::Panel).with_alpha(0.98),
         };
         rgb(if self == Self::Night { night } else { paper })
     }

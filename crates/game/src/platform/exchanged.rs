@@ -26,6 +26,9 @@ pub(crate) enum Exchanged {
     /// The address that the page was opened at, which ends in `#` and a code.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Link(String),
+    /// A picture from the clipboard: its size, and its pixels as RGBA.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    Pixels([u32; 2], Vec<u8>),
     NothingToPaste,
     File {
         name: String,
@@ -33,10 +36,14 @@ pub(crate) enum Exchanged {
     },
     /// The file dialog closed with no choice, or never opened.
     NoFile,
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     Saved {
         name: String,
         outcome: io::Result<()>,
     },
+    /// A browser was given this file, and does not say whether it kept it.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Downloaded(String),
     /// The dialog for saving closed with no choice, or never opened.
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
     NotSaved,

@@ -102,7 +102,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, respond.in_set(Phase::Respond));
 }
 
-/// The mouse or the first finger down.
+/// The mouse, or the finger that came down last.
 #[derive(Default)]
 struct Pointer {
     at: Vec2,
@@ -126,15 +126,19 @@ impl Pointer {
     }
 
     fn touch(&mut self, touch: &TouchInput, now: Duration) -> Vec<Input> {
-        let is_first = self.finger.is_none() && touch.phase == TouchPhase::Started;
-        if !is_first && self.finger != Some(touch.id) {
+        let is_new = touch.phase == TouchPhase::Started;
+        if !is_new && self.finger != Some(touch.id) {
             return Vec::new();
         }
+        // With two thumbs the next is down before the last is up, and both are taps.
+        let lifted = is_new.then(|| self.release()).flatten();
         self.at = touch.position;
         self.finger =
             matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved).then_some(touch.id);
         match touch.phase {
-            TouchPhase::Started => vec![Input::Point(self.at), self.press(now)],
+            TouchPhase::Started => {
+                lifted.into_iter().chain([Input::Point(self.at), self.press(now)]).collect()
+            }
             TouchPhase::Moved => vec![Input::Point(self.at)],
             TouchPhase::Ended => self.release().into_iter().chain([Input::Leave]).collect(),
             TouchPhase::Canceled => {
@@ -230,7 +234,12 @@ fn respond(world: &mut World) {
             // What leaving and entering have changed is followed before anything is drawn.
             next = Some(Input::None);
         } else {
-            next = world.resource_mut::<InputQueue>().next();
+            // Bevy puts typed letters in their field at the end of the frame, and Enter must find them there.
+            let is_typing = world
+                .query::<&EditableText>()
+                .iter(world)
+                .any(|field| !field.pending_edits.is_empty());
+            next = (!is_typing).then(|| world.resource_mut::<InputQueue>().next()).flatten();
         }
     }
     let mut queue = world.resource_mut::<InputQueue>();

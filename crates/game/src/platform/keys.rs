@@ -51,6 +51,8 @@ pub enum Shortcut {
     Debug,
     /// 1 to 9.
     Digit(usize),
+    /// The key 0, unless the player has given it a command.
+    Zero,
     /// Any other key, which still stops the solver's play.
     Other,
 }
@@ -122,7 +124,11 @@ impl Chord {
 
     pub fn meaning(&self, bindings: &Bindings) -> Shortcut {
         let bound = || bindings.of_key(&self.unshifted).map(Shortcut::of);
-        self.fixed_meaning().or_else(bound).unwrap_or(Shortcut::Other)
+        self.fixed_meaning().or_else(bound).unwrap_or(if self.unshifted == "0" {
+            Shortcut::Zero
+        } else {
+            Shortcut::Other
+        })
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) mod exported;
 pub(crate) mod files;
 pub(crate) mod format;
 pub(crate) mod frames;
+pub(crate) mod full_screen;
 pub(crate) mod graphics;
 pub(crate) mod home;
 pub(crate) mod input;

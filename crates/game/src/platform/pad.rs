@@ -67,7 +67,7 @@ struct Held(Option<(Entity, Control, Shortcut, Duration)>);
 
 fn queue_pad_events(
     mut events: MessageReader<GamepadButtonStateChangedEvent>,
-    pads: Query<(Entity, &Gamepad)>,
+    (pads, window): (Query<(Entity, &Gamepad)>, Single<&Window>),
     (mut bindings, mut rebinding): (ResMut<Bindings>, ResMut<Rebinding>),
     (mut device, mut queue): (ResMut<Device>, ResMut<InputQueue>),
     (time, mut redraw): (Res<Time<Real>>, ResMut<Redraw>),
@@ -83,6 +83,12 @@ fn queue_pad_events(
     });
     if std::mem::replace(&mut *stick, pushed) != pushed {
         presses.extend(pushed.map(|(entity, way)| (entity, Control::Stick(way))));
+    }
+
+    // Only Windows keeps a pad from a window that is not in front.
+    if !window.focused {
+        held.0 = None;
+        return;
     }
 
     for (entity, control) in presses {

@@ -12,7 +12,8 @@ use super::board::playable::{Playable, thumbnail};
 use super::board::registry::{PuzzleEntry, Puzzles};
 use super::games::starting::Start;
 use super::learn::coach::coachable::Coachable;
-use super::learn::{coach, lessons, practice, review, training};
+use super::learn::entering::entry::Enterable;
+use super::learn::{coach, entering, lessons, practice, review, training, way};
 use super::library::daily::board::Daily;
 use super::library::editor::editable::Editable;
 use super::library::sharing::shareable::Shareable;
@@ -83,12 +84,22 @@ impl<P: Playable> PuzzlePlugin<P> {
         self.with_part("coach", coach::plugin::<P>)
     }
 
-    /// Studying games and solutions, drilling their stages, and the coach that these need.
+    /// Reviewing games, showing the way, drilling its stages, and the coach that these need.
     pub fn with_review(self) -> Self
     where
         P: Coachable,
     {
-        self.with_practice().with_part("review", review::plugin::<P>)
+        self.with_practice()
+            .with_part("review", review::plugin::<P>)
+            .with_part("way", way::plugin::<P>)
+    }
+
+    /// Solve my puzzle: entering a board from elsewhere, and following its answer.
+    pub fn with_entering(self) -> Self
+    where
+        P: Enterable,
+    {
+        self.with_review().with_part("entering", entering::plugin::<P>)
     }
 
     /// The puzzle's course of lessons. The text `<ID>-course` introduces it.
@@ -189,5 +200,6 @@ fn entry<P: Playable>() -> PuzzleEntry {
         deal: |seed| Action::sending(Start::<P>::Exactly(P::seeded(seed))),
         read_level: None,
         receive: None,
+        read_picture: None,
     }
 }

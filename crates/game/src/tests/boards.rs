@@ -163,13 +163,15 @@ fn a_double_click_does_not_press_the_button_that_its_first_half_brings() {
     player.queue_stroke(&[at]);
     player.queue_stroke(&[at]);
     player.answer();
-    assert!(player.shows("Solver plays"));
+    assert!(
+        player.screen() == Screen::Of(StarPop::ID, Page::Play) && player.shows("Show me the way")
+    );
 }
 
 #[test]
 fn keys_wait_for_a_menu_that_a_change_of_scale_has_delayed() {
     let mut player = Player::new(&[]);
-    player.queue_keys("right enter down enter");
+    player.queue_keys("right enter tab enter");
     player.resize(640.0, 480.0);
     player.answer();
     assert_eq!(player.screen(), Screen::Of(Klotski::ID, Page::Levels));

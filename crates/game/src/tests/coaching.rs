@@ -33,7 +33,7 @@ fn following_klotski_hints_keeps_to_par_and_a_hint_never_outlives_its_position()
     assert_eq!(player.get::<Suggestion<Klotski>>().0, None);
     assert_eq!(hint::<Klotski>(&mut player).1, 1);
     assert_eq!(hint::<Klotski>(&mut player).1, 2);
-    assert!(player.shows("makes room for"));
+    assert!(player.shows("room for"));
     while !player.play::<Klotski>().game.is_over() {
         let (best, _) = hint::<Klotski>(&mut player);
         assert_eq!(best_result::<Klotski>(&player), 81);
@@ -108,14 +108,17 @@ fn a_review_finds_the_mistake_shows_the_better_line_and_lets_the_player_take_ove
         mistakes.iter().map(|it| (it.moves.start, it.cost)).collect::<Vec<_>>(),
         [(0, 2017 - 912)]
     );
-    player.keys("n h");
+    player.frames(3);
+    assert_eq!(player.screen(), Screen::Of(StarPop::ID, Page::Mistake));
+    player.keys("h");
     assert!(player.get::<Suggestion<StarPop>>().0.is_some());
     player.keys("right right right");
     assert_eq!(player.play::<StarPop>().game.score(), 2017);
     player.keys("esc");
     assert_eq!(player.play::<StarPop>().game, poor);
 
-    player.press("Review");
+    player.review::<StarPop>();
+    player.press("All moves");
     player.keys("up right enter");
     assert_eq!(player.screen(), Screen::Of(StarPop::ID, Page::Play));
     assert_eq!(player.play::<StarPop>().game.moves(), &poor.moves()[..1]);
@@ -134,7 +137,7 @@ fn a_game_comes_back_whole_from_a_review_however_that_is_left() {
         player.app.insert_resource(TestClipboard("1A9BF0C".into()));
         player.keys(&format!("up {way_out}"));
         if way_out != "esc" {
-            player.press("Bring back");
+            player.bring_back::<Klotski>("3 moves");
         }
         assert_eq!(
             (&player.play::<Klotski>().game, player.play::<Klotski>().undone.len()),

@@ -76,7 +76,8 @@ fn conforms<P: Playable>(mode: P::Mode, solve: impl Fn(&P) -> Vec<P::Move>) {
     assert_eq!((other.summary::<P>().totals.counts().games, other.results::<P>().len()), (1, 1));
     for language in Language::all() {
         other.set(|settings| settings.language = Some(language));
-        for page in [Page::Home, Page::Games, Page::Records, Page::Statistics, Page::Finished] {
+        for page in [Page::Home, Page::Overview, Page::Records, Page::Achievements, Page::Finished]
+        {
             other.send(Go::To(Screen::Of(P::ID, page)));
             assert!(other.texts().len() > 2, "{page:?}");
         }
@@ -168,7 +169,7 @@ fn a_language_is_a_folder_of_texts() {
     assert!(Language::all().contains(&elvish));
     player.set(|settings| settings.language = Some(elvish));
     let mut player = Player::with_puzzles(player.quit(), &[], folder);
-    player.press("Cilmi");
+    player.press_named("Cilmi");
     assert!(player.shows("Elvish") && player.shows("Full screen"));
     assert_eq!(
         tr!(player.get::<Locale>(), "board-goals-overlap", first = "A", second = "B"),

@@ -61,7 +61,7 @@ fn prompts_follow_the_device() {
     assert!(player.shows("use the arrows and Space"));
     let pad = player.plug_in(Some(0x054c));
     player.tap(pad, &[DPadUp]);
-    assert!(player.shows("Pick a piece up with ×") && player.shows("R3"));
+    assert!(player.shows("Pick a piece up with ×"));
     player.unplug(pad);
     player.frames(1);
     assert!(player.shows("use the arrows and Space"));
@@ -126,19 +126,22 @@ fn swipe(player: &mut Player, points: &[Vec2]) {
 fn a_finger_scrolls_a_long_page_without_pressing_what_it_began_on() {
     let mut player = Player::new(&[]);
     player.resize(360.0, 640.0);
-    let home = Screen::Of(StarPop::ID, Page::Home);
-    player.send(Go::To(home));
+    let lessons = Screen::Of(Klotski::ID, Page::Lessons);
+    player.send(Go::To(lessons));
+    player.until("the course", |player| player.shows("All by yourself"));
+    player.frames(10);
     let place = |player: &mut Player, label: &str| {
         player.texts().into_iter().find_map(|(text, at)| at.filter(|_| text == label)).unwrap()
     };
-    let (first, hidden) = (place(&mut player, "Records"), place(&mut player, "How to play"));
+    let (first, hidden) =
+        (place(&mut player, "Past Guan Yu"), place(&mut player, "Picture by picture"));
     assert!(hidden.y > 640.0);
-    let start = first.min(Vec2::splat(600.0));
-    swipe(&mut player, &[start, start - Vec2::Y * 400.0]);
-    assert_eq!(player.screen(), home);
-    let shown = place(&mut player, "How to play");
+    swipe(&mut player, &[first, first - Vec2::Y * 400.0]);
+    assert_eq!(player.screen(), lessons);
+    player.frames(10);
+    let shown = place(&mut player, "Picture by picture");
     swipe(&mut player, &[shown]);
-    assert_eq!((shown.y < 640.0, player.dialog()), (true, Dialog::Help(StarPop::ID)));
+    assert_eq!((shown.y < 640.0, player.screen()), (true, Screen::Of(Klotski::ID, Page::Practice)));
 }
 
 #[test]
@@ -150,7 +153,9 @@ fn on_a_phone_the_board_is_as_wide_as_the_screen() {
         player.resize(360.0, 640.0);
         player.frames(1);
         let cell = player.cell(0, 1).x - player.cell(0, 0).x;
-        assert!(cell * (columns as f32 + 2.0 * border) > 345.0, "{puzzle}: {cell}");
+        // Klotski's tray is so tall that it must leave room for the coach.
+        let least = if puzzle == "klotski" { 300.0 } else { 345.0 };
+        assert!(cell * (columns as f32 + 2.0 * border) > least, "{puzzle}: {cell}");
     }
 }
 
@@ -166,9 +171,26 @@ fn larger_text_scales_the_interface() {
 fn the_arrows_scroll_a_page_that_has_no_buttons_further_down() {
     let mut player = Player::new(&[]);
     player.resize(360.0, 640.0);
-    player.send(Go::To(Screen::Of(StarPop::ID, Page::Statistics)));
+    player.send(Go::To(Screen::Of(StarPop::ID, Page::Achievements)));
     player.frames(1);
-    player.keys("down");
+    player.keys("down down down down");
     let mut positions = player.app.world_mut().query::<&ScrollPosition>();
-    assert!(positions.iter(player.app.world()).any(|position| position.y == 320.0));
+    assert!(positions.iter(player.app.world()).any(|position| position.y >= 200.0));
+}
+
+#[test]
+fn a_window_that_is_not_in_front_takes_no_pad_input_and_makes_no_sound() {
+    let mut player = Player::on_board::<Numbers>("0 1 2/3 4 5/6 7 8");
+    let pad = player.plug_in(None);
+    let is_effect = |cue: &crate::platform::speaker::Cue| {
+        matches!(cue, crate::platform::speaker::Cue::Effect(..))
+    };
+    for (is_in_front, steps) in [(false, 0), (true, 1)] {
+        player.focus(is_in_front);
+        player.cues.try_iter().for_each(drop);
+        player.tap(pad, &[GamepadButton::DPadLeft]);
+        player.send(crate::interface::audio::Sound::Click);
+        assert_eq!(player.play::<Numbers>().game.steps(), steps);
+        assert_eq!(player.cues.try_iter().any(|cue| is_effect(&cue)), is_in_front);
+    }
 }

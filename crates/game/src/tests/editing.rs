@@ -22,6 +22,7 @@ fn paste(player: &mut Player, text: &str) {
 fn a_level_is_built_saved_under_any_name_and_reopened() {
     let mut player = Player::new(&[]);
     player.press("Klotski");
+    player.press("Levels");
     player.press("Editor");
     player.stroke(&[(2, 1), (2, 2), (3, 2)]);
     player.press("Wall");
@@ -51,7 +52,6 @@ fn a_level_is_built_saved_under_any_name_and_reopened() {
     assert_eq!((saved.name.english(), saved.target.is_some()), (name, true));
 
     player.keys("esc");
-    player.press("Levels");
     player.press("My levels");
     player.until("the level's card", |player| player.shows("我的 level"));
     player.press(name);
@@ -63,7 +63,7 @@ fn the_editor_names_what_is_wrong_with_a_draft_and_keeps_it_between_runs() {
     let mut player = Player::new(&[]);
     player.send(Go::To(Screen::Of(StarPop::ID, Page::Editor)));
     player.keys("up space right space");
-    assert!(player.shows("floating"));
+    assert!(player.shows("in the air"));
     let mut player = Player::in_home(player.quit(), &[]);
     player.send(Go::To(Screen::Of(StarPop::ID, Page::Editor)));
     player.press("Let tiles fall");
@@ -87,7 +87,7 @@ fn a_broken_level_file_is_listed_and_hides_no_other() {
     let window = player.window().0;
     player.send(FileDragAndDrop::DroppedFile { window, path_buf: dropped });
     player.until("the pack", |player| player.shows("First") && player.shows("Second"));
-    player.keys("esc");
+    player.send(Go::To(Screen::Of(Klotski::ID, Page::Levels)));
     player.press("My levels");
     player.until("the broken file", |player| player.shows("broken.ron"));
 }
@@ -154,6 +154,7 @@ fn a_draft_that_another_board_replaces_can_be_got_back() {
     for _ in 0..2 {
         player.send(Start::<Klotski>::Next);
         player.keys("esc");
+        player.press("Share");
         player.press("Edit this board");
     }
     let mut player = Player::in_home(player.quit(), &[]);

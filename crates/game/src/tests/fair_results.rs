@@ -214,7 +214,7 @@ fn a_run_that_is_over_is_over() {
     player.pop_to_the_end();
     let ended = player.play::<StarPop>().game.share_code();
     player.keys("ctrl+z");
-    player.send(Start::<StarPop>::BringBack);
+
     assert!(player.shows("The run is over") && player.play::<StarPop>().game.share_code() == ended);
     assert!(player.unfinished::<StarPop>().is_empty());
     player.keys("r");

@@ -102,7 +102,12 @@ impl Device {
                 );
                 Fact::Replay {
                     of: id,
-                    moves: Moves { code: "11".into(), times: vec![5], star_marks: None },
+                    moves: Moves {
+                        code: "11".into(),
+                        times: vec![5],
+                        hinted: Vec::new(),
+                        star_marks: None,
+                    },
                 }
             }
             4 => match summary.past.all().nth(small as usize) {

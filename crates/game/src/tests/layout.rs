@@ -1,4 +1,4 @@
-//! Nothing clips or overlaps, on any screen, in either language, at any size.
+//! Nothing clips or overlaps, and what is needed now is in view: on any screen, in either language, at any size.
 
 use std::collections::BTreeSet;
 use std::marker::PhantomData;
@@ -12,13 +12,14 @@ use super::harness::{Klotski, Numbers, Player, StarPop};
 use crate::interface::layout::{Demands, Layout};
 use crate::interface::locale::Language;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
-use crate::interface::ui::Pressable;
+use crate::interface::ui::{Pressable, Spoken};
 use crate::platform::clock::today;
 use crate::play::board::catalogue::Catalogue;
 use crate::play::board::playable::Playable;
 use crate::play::games::starting::Start;
 use crate::play::learn::coach::advisor::Advisor;
 use crate::play::learn::coach::coachable::Coachable;
+use crate::play::learn::way::ShowWay;
 use crate::play::library::daily::board::open_day;
 use crate::play::library::editor::editable::Editable;
 use crate::play::library::levels::packs::Packs;
@@ -66,6 +67,14 @@ impl Inspector {
         self.inspect();
     }
 
+    fn follow_way<P: Coachable>(&mut self) {
+        self.player.app.world_mut().trigger(ShowWay::<P>(PhantomData));
+        self.player.await_way::<P>();
+        self.inspect();
+        self.player.send(Go::Leave);
+        self.player.until("advice", |player| player.get::<Advisor<P>>().advice.is_some());
+    }
+
     /// Plays the last level badly at first, so that every part of the panel and the review shows.
     fn tour<P: Coachable + Editable>(&mut self, poor_move: fn(&P) -> P::Move) {
         let packs = self.player.get::<Packs<P>>().0.clone();
@@ -91,11 +100,13 @@ impl Inspector {
         ] {
             self.visit(Go::Open(dialog));
         }
+        self.follow_way::<P>();
         for best in self.player.get::<Advisor<P>>().advice.clone().unwrap().line {
             self.player.send(Request::<P>::Move(best));
         }
         self.inspect();
         self.player.review::<P>();
+        self.inspect();
         // A detour, its Try again, its better line, and a drill of that.
         for keys in ["n", "r", "h", "esc h", "r", "esc"] {
             self.player.keys(keys);
@@ -107,11 +118,13 @@ impl Inspector {
         for page in [
             Page::Home,
             Page::Own("setup"),
-            Page::Games,
+            Page::Training,
+            Page::Enter,
+            Page::Overview,
             Page::Records,
             Page::Finished,
-            Page::Calendar,
-            Page::Statistics,
+            Page::Daily,
+            Page::Achievements,
             Page::Own("map"),
             Page::Editor,
             Page::Bin,
@@ -119,6 +132,8 @@ impl Inspector {
         ] {
             self.visit(Go::To(Screen::Of(P::ID, page)));
         }
+        self.player.list_unfinished::<P>();
+        self.inspect();
         for (pack, (_, levels)) in packs.into_iter().enumerate() {
             self.player.send(Go::To(Screen::Of(P::ID, Page::Pack)));
             self.player.app.world_mut().resource_mut::<Picker<P>>().show(Opened::Shipped(pack), 0);
@@ -131,6 +146,8 @@ impl Inspector {
 }
 
 fn faults_of(world: &mut World) -> Vec<String> {
+    let window =
+        Rect::from_corners(Vec2::ZERO, world.query::<&Window>().single(world).unwrap().size());
     let mut parents = world.query_filtered::<(Entity, &Children), With<Node>>();
     let area = |entity| {
         Rect::from_center_size(
@@ -150,8 +167,18 @@ fn faults_of(world: &mut World) -> Vec<String> {
     for (parent, children) in parents.iter(world) {
         for (index, child) in children.iter().enumerate() {
             let mut room = area(parent).inflate(ROUNDING);
-            if is_compact && world.get::<Node>(parent).unwrap().overflow.y == OverflowAxis::Scroll {
+            if world.get::<Node>(parent).unwrap().overflow.y == OverflowAxis::Scroll {
                 (room.min.y, room.max.y) = (f32::MIN, f32::MAX);
+            }
+            let seen =
+                world.get::<CalculatedClip>(child).map_or(window, |it| it.clip.intersect(window));
+            let is_essential = world.get::<Spoken>(child).is_some_and(|it| it.is_essential);
+            if is_essential && seen.inflate(ROUNDING).union(area(child)) != seen.inflate(ROUNDING) {
+                faults.push(format!(
+                    "“{}” is out of view: {:.0?} in {seen:.0?}",
+                    name(child),
+                    area(child)
+                ));
             }
             let is_button = world.get::<Pressable>(child).is_some();
             if is_compact && is_button && area(child).size().min_element() < 44.0 {
@@ -159,8 +186,9 @@ fn faults_of(world: &mut World) -> Vec<String> {
             }
             let text =
                 world.get::<TextLayoutInfo>(child).filter(|_| world.get::<Text>(child).is_some());
+            // A space may hang over the end of a line.
             let spills = text.is_some_and(|text| {
-                (text.size * text.scale_factor - area(child).size()).max_element() > 3.0 * ROUNDING
+                (text.size * text.scale_factor - area(child).size()).max_element() > 3.5 * ROUNDING
             });
             let is_cut = world
                 .get::<Text>(child)
@@ -217,6 +245,13 @@ fn widgets_fit_on_every_screen_of_star_pop() {
     inspector.tour::<StarPop>(|game| puzzle_core::star_pop::Move::Pop(game.board().groups()[0][0]));
     inspector.player.send(Start::<StarPop>::Mode(Mode::Endless(Endless::new(1))));
     inspector.inspect();
+    inspector
+        .player
+        .send(super::solving::picture_of(&["123412", "221433", "311244", "442311", "133422"]));
+    inspector
+        .player
+        .until("the reading", |player| matches!(player.screen(), Screen::Of(_, Page::Picture)));
+    inspector.inspect();
     assert!(inspector.faults.is_empty(), "{:#?}", inspector.faults);
 }
 
@@ -230,6 +265,7 @@ fn widgets_fit_on_every_screen_of_numbers_and_the_title() {
     inspector.player.keys("h");
     inspector.inspect();
     inspector.player.keys("enter");
+    inspector.follow_way::<Numbers>();
     for action in inspector.player.play::<Numbers>().game.method().unwrap() {
         inspector.player.send(Request::<Numbers>::Move(action));
     }
@@ -244,7 +280,18 @@ fn widgets_fit_on_every_screen_of_numbers_and_the_title() {
     }
     inspector.player.finish_animations();
     inspector.inspect();
-    for page in [Page::Home, Page::Own("setup"), Page::Lessons, Page::Levels, Page::Statistics] {
+    for page in [
+        Page::Home,
+        Page::Own("setup"),
+        Page::Lessons,
+        Page::Levels,
+        Page::Achievements,
+        Page::Daily,
+        Page::Enter,
+        Page::Overview,
+        Page::Finished,
+        Page::Records,
+    ] {
         inspector.visit(Go::To(Screen::Of(<Numbers as puzzle_core::Puzzle>::ID, page)));
     }
     inspector.visit(Go::To(Screen::Title));

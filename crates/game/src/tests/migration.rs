@@ -150,7 +150,7 @@ fn the_files_of_477814c_open_whole() {
         Some(3412)
     );
 
-    player.send(Go::To(Screen::Of(StarPop::ID, Page::Statistics)));
+    player.send(Go::To(Screen::Of(StarPop::ID, Page::Achievements)));
     assert!(player.shows("1,234") && player.shows("21 / 30") && player.shows("4 / 5"));
     let choices = Choices { width: 2, height: 2, colours: 2, clearable: true, ..default() };
     player.send(Start::<StarPop>::Exactly(crate::puzzles::star_pop::modes::Mode::Free {
@@ -211,7 +211,7 @@ fn the_old_games_of_two_machines_add_up() {
 fn an_old_export_brings_back_no_game_that_has_gone_on_or_been_discarded() {
     let mut player = Player::in_home(home_with(fixture("version-2")), &["star-pop"]);
     player.pop(2);
-    player.send(Go::To(Screen::Of(Klotski::ID, Page::Games)));
+    player.list_unfinished::<Klotski>();
     player.press("Discard");
     player.keys("enter");
     let before = (player.unfinished::<StarPop>(), player.unfinished::<Klotski>());

@@ -112,5 +112,7 @@ fn free_play_deals_special_tiles_into_records_of_their_own() {
 fn a_hint_says_what_it_does_for_the_mission() {
     let mut player = Player::on_board::<StarPop>("11#22\nmission: stones=1\nlimit: 1");
     player.keys("h");
-    player.until("the reason", |player| player.shows("That breaks 1 stone."));
+    player.until("the reason", |player| {
+        player.shows("That breaks 1 stone, and the mission is done.")
+    });
 }

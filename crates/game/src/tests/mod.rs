@@ -1,8 +1,10 @@
 //! Tests of the whole app without a window. Those with one are in `tests/window`.
 
+mod arrivals;
 mod boards;
 mod coaching;
 mod conformance;
+mod desktop;
 mod devices;
 mod editing;
 mod fair_results;
@@ -12,17 +14,17 @@ mod journal;
 mod layout;
 mod migration;
 mod missions;
+mod navigation;
 mod numbers;
 mod own_levels;
 mod presentation;
 mod progress;
 mod random_input;
+mod sharing;
+mod solving;
 mod speech;
 mod storage;
 mod teaching;
 mod transfer;
 mod two_copies;
-
-mod arrivals;
-mod desktop;
 mod unfinished_games;

@@ -6,7 +6,11 @@ use puzzle_core::numbers::{Game, row_by_row};
 use puzzle_core::{Direction, Puzzle};
 
 use super::harness::Player;
+use crate::interface::screen::{Go, Page, Screen};
+use crate::play::learn::coach::hints::Suggestion;
+use crate::play::learn::review::study::Study;
 use crate::play::progress::entry::SolveTime;
+use crate::play::session::messages::Request;
 
 fn board(player: &Player) -> String {
     player.play::<Game>().game.board().to_string()
@@ -71,4 +75,36 @@ fn the_coach_gives_the_exact_steps_and_tells_an_unsolvable_board() {
     let mut player = Player::on_board::<Game>("2 1 3/4 5 6/7 8 0");
     player.frames(2);
     assert!(player.shows("No slides can solve this board"));
+}
+
+#[test]
+fn a_result_has_splits_and_the_slowest_can_be_practised() {
+    let mut player = Player::new(&["numbers", "--seed", "7"]);
+    let stages = row_by_row(player.play::<Game>().game.board()).unwrap();
+    for stage in stages {
+        player.frames(if stage.row == 1 { 20 } else { 1 });
+        player.keys(&String::from_iter(
+            stage.steps.iter().map(|way| format!("{way:?} ").to_lowercase()),
+        ));
+    }
+    player.finish_animations();
+    assert!(["Row 1", "Row 2", "Last two rows"].iter().all(|name| player.shows(name)));
+    player.send(Go::To(Screen::Of(Game::ID, Page::Overview)));
+    player.press("Practise: Row 2");
+    player.until("the exercise", |player| player.screen() == Screen::Of(Game::ID, Page::Practice));
+    assert!(board(&player).starts_with("1 2 3 4/") && !board(&player).contains("/5 6 7 8/"));
+}
+
+#[test]
+fn after_its_own_hints_the_coach_finds_no_fault() {
+    let mut player = Player::new(&["numbers", "--seed", "7"]);
+    player.keys("c enter h");
+    for _ in 0..20 {
+        player.keys("h h");
+        player.until("a hint", |player| player.get::<Suggestion<Game>>().0.is_some());
+        player.send(Request::<Game>::Move(player.get::<Suggestion<Game>>().0.unwrap().0));
+        assert!(!player.shows("shorter"), "{:?}", player.texts());
+    }
+    player.review::<Game>();
+    assert_eq!(player.find::<Study<Game>>().unwrap().review.as_ref().unwrap().detours, []);
 }

@@ -42,7 +42,7 @@ impl Player {
 
     /// Presses the corner button of the card at `place`.
     pub(super) fn manage(&mut self, place: usize) {
-        self.frames(7);
+        self.frames(10);
         let buttons = self.texts().into_iter().filter(|(text, _)| text == "…");
         let mut buttons: Vec<Vec2> = buttons.filter_map(|(_, button)| button).collect();
         buttons.sort_by_key(|at| (at.y as i32, at.x as i32));
@@ -102,8 +102,8 @@ fn levels_are_renamed_copied_ordered_gathered_and_deleted_and_all_of_it_is_undon
     player.press("Make a copy");
     expect(&mut player, &["Trio: Two, Two (copy), Three"]);
     player.manage(0);
-    // Past the six actions and the stepper's left arrow.
-    player.keys("tab tab tab tab tab tab tab enter esc");
+    // Past the seven actions and the stepper's left arrow.
+    player.keys("tab tab tab tab tab tab tab tab enter esc");
     expect(&mut player, &["Trio: Two (copy), Two, Three"]);
     player.manage(2);
     player.press("Move to a pack");
@@ -149,7 +149,7 @@ fn a_pack_is_played_through_past_a_broken_level_with_stars_and_records() {
     player.press("Back to the pack");
     player.until("the pack", |player| player.shows("4. Four") && player.shows("best 1"));
     assert_eq!(player.summary::<Klotski>().tables.len(), 2);
-    player.keys("esc");
+    player.send(Go::To(Screen::Of(Klotski::ID, Page::Levels)));
     assert!(player.shows("2 / 4"));
 }
 

@@ -62,8 +62,10 @@ fn both_languages_have_every_text_that_the_code_names() {
     let english = messages(Language::English);
     let chinese = messages(Language::Chinese);
     assert_eq!(Vec::from_iter(english.keys()), Vec::from_iter(chinese.keys()));
-    // A sentence about a piece has a choice of ways to name it.
-    for (key, variables) in english.iter().filter(|(key, _)| **key != "klotski-stage-past") {
+    // A sentence about a piece has a choice of ways to name it, and a month has a name only in English.
+    for (key, variables) in
+        english.iter().filter(|(key, _)| !["klotski-stage-past", "date-short"].contains(key))
+    {
         assert_eq!(variables, &chinese[key], "{key}");
     }
     let source = rust_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
@@ -104,11 +106,19 @@ fn the_font_has_every_character_that_the_game_can_show_and_common_ones_for_names
     let levels =
         LEVELS.dirs().flat_map(|folder| folder.files()).filter_map(|file| file.contents_utf8());
     let texts = sources(Language::English).chain(sources(Language::Chinese)).chain(levels);
-    let characters = texts.flat_map(str::chars).chain("★–…·×é的一是张王李赵婷鑫淼".chars());
-    let missing: BTreeSet<char> =
-        characters.filter(|&c| !c.is_control() && FACE.glyph_index(c).is_none()).collect();
-    assert!(missing.is_empty(), "no glyphs for {missing:?}: run scripts/make-font");
-    assert!(('一'..='龥').filter(|&c| FACE.glyph_index(c).is_some()).count() >= 6763);
+    let first = ttf_parser::Face::parse(
+        include_bytes!("../../../../assets/fonts/popslide-text-first.ttf"),
+        0,
+    )
+    .unwrap();
+    let own = BTreeSet::from_iter(texts.flat_map(str::chars).chain("★–…·×é".chars()));
+    let names = BTreeSet::from_iter("的一是张王李赵婷鑫淼滿天星鬥·我的關卡臺灣龜麼".chars());
+    for (face, characters) in [(&first, &own), (&*FACE, &own), (&*FACE, &names)] {
+        let missing = String::from_iter(
+            characters.iter().filter(|&&c| !c.is_control() && face.glyph_index(c).is_none()),
+        );
+        assert!(missing.is_empty(), "no glyphs for {missing}: run scripts/make-font");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::interface::screen::{Go, Page, Screen};
 use crate::platform::clock::today;
 use crate::play::board::catalogue::Catalogue;
 use crate::play::games::starting::Start;
-use crate::play::library::daily::board::open_day;
+use crate::play::library::daily::chosen::ChooseDay;
 use crate::play::library::levels::packs::Packs;
 use crate::play::session::origin::Origin;
 use crate::puzzles::star_pop::chapters::Constellation;
@@ -36,8 +36,8 @@ fn every_chapter_has_its_own_art_and_any_level_opens_from_the_map() {
         let star = player
             .texts()
             .into_iter()
-            .find(|(text, at)| *text == levels.end.to_string() && at.is_some());
-        player.frames(7);
+            .find(|(text, at)| *text == levels.len().to_string() && at.is_some());
+        player.frames(10);
         player.queue_stroke(&[star.unwrap().1.unwrap()]);
         player.answer();
         let finale = player.get::<Catalogue<StarPop>>().0[levels.end - 1].id.clone();
@@ -50,11 +50,11 @@ fn every_chapter_has_its_own_art_and_any_level_opens_from_the_map() {
 
 #[test]
 fn a_past_day_is_played_from_the_calendar_earns_a_medal_and_is_copied() {
-    let mut player = on_page(Page::Calendar);
+    let mut player = on_page(Page::Daily);
     let day = today().checked_sub_days(Days::new(40)).unwrap();
-    player.send(open_day::<StarPop>(day));
-    player.send(Go::To(Screen::Of(StarPop::ID, Page::Calendar)));
-    assert!(player.shows(&day.to_string()) && player.shows("Not finished yet"));
+    player.app.world_mut().trigger(ChooseDay::<StarPop>(day, std::marker::PhantomData));
+    player.frames(2);
+    assert!(player.shows(&day.format(" %-d %b").to_string()) && player.shows("Not finished yet"));
     player.keys("enter");
     assert_eq!(player.play::<StarPop>().origin, Origin::Daily(day));
 

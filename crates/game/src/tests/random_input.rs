@@ -79,17 +79,19 @@ fn entities_agree_with_the_board_through_rapid_input() {
 
 #[test]
 fn any_input_on_any_screen_is_safe() {
-    const PAGES: [Page; 12] = [
+    const PAGES: [Page; 14] = [
         Page::Home,
         Page::Levels,
         Page::Pack,
         Page::Own("setup"),
-        Page::Games,
+        Page::Enter,
+        Page::Training,
+        Page::Overview,
         Page::Records,
         Page::Editor,
         Page::Bin,
         Page::Lessons,
-        Page::Calendar,
+        Page::Daily,
         Page::Finished,
         Page::Own("map"),
     ];
@@ -103,10 +105,7 @@ fn any_input_on_any_screen_is_safe() {
                 // Chance alone would seldom get to the further screens.
                 _ if round % 200 == 199 => {
                     player.send(Start::<Klotski>::Resume);
-                    player.app.world_mut().trigger(StudyOwnGame::<Klotski> {
-                        shows_solution: false,
-                        puzzle: PhantomData,
-                    });
+                    player.app.world_mut().trigger(StudyOwnGame::<Klotski>(PhantomData));
                     player.answer();
                 }
                 _ if round % 33 == 0 => {

@@ -55,6 +55,7 @@ fn controls_have_their_state_and_obey_the_reader() {
     assert_eq!(states, [Some(Toggled::True), Some(Toggled::False)]);
 
     player.send(Go::Open(Dialog::Settings));
+    player.press("Play");
     let (target_node, _) = find(&player, "Coach, On, Next");
     let request =
         ActionRequest { action: Action::Click, target_tree: TreeId::ROOT, target_node, data: None };

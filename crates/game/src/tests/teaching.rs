@@ -35,7 +35,7 @@ fn do_exercise<P: Coachable>(player: &mut Player) {
 
 fn take_course<P: Coachable>() {
     let mut player = at_home::<P>(Player::new(&[]));
-    player.press("Lessons");
+    player.press("Learn");
     player.keys("enter");
     player.frames(1);
     while player.screen() == Screen::Of(P::ID, Page::Practice) {
@@ -68,7 +68,7 @@ fn a_demonstration_takes_no_moves_and_the_game_under_way_comes_back() {
     player.stroke(&[(4, 0), (4, 1)]);
     let own = player.play::<Klotski>().game.clone();
     let mut player = at_home::<Klotski>(player);
-    player.press("Lessons");
+    player.press("Learn");
     player.keys("enter");
     let Judgement::Open(line) = judgement::<Klotski>(&mut player) else { panic!() };
     player.keys("up right space");
@@ -80,7 +80,7 @@ fn a_demonstration_takes_no_moves_and_the_game_under_way_comes_back() {
 #[test]
 fn the_last_lesson_does_not_count_with_a_hint() {
     let mut player = at_home::<Klotski>(Player::new(&[]));
-    player.press("Lessons");
+    player.press("Learn");
     player.press("All by yourself");
     judgement::<Klotski>(&mut player);
     player.keys("h");
@@ -94,7 +94,9 @@ fn training_rates_each_position_once_and_is_remembered() {
     let mut player = at_home::<StarPop>(Player::new(&[]));
     let training = |player: &Player| player.get::<Trainer<StarPop>>().training.clone();
     let first = training(&player).rating();
+    player.press("Learn");
     player.press("Training");
+    player.press_named("Train");
     do_exercise::<StarPop>(&mut player);
     let risen = training(&player).rating();
     player.keys("r");
@@ -109,14 +111,24 @@ fn training_rates_each_position_once_and_is_remembered() {
     let last = training(&player);
     assert!(last.rating() < risen);
     assert_eq!((last.attempts(), last.solved()), (2, 1));
-    assert_eq!(training(&at_home::<StarPop>(Player::in_home(player.quit(), &[]))), last);
+    let mut again = Player::in_home(player.quit(), &[]);
+    again.send(Go::To(Screen::Of(StarPop::ID, Page::Training)));
+    again.frames(2);
+    assert_eq!(training(&again), last);
+    again.listen();
+    again.until("the missed position", |player| {
+        player.spoken_nodes().any(|(_, it)| it.label() == Some("Missed position 1"))
+    });
 }
 
 #[test]
 fn a_solution_is_studied_played_drilled_and_taken_over() {
     let mut player = Player::new(&["klotski"]);
     player.keys("esc");
-    player.press("Study the solution");
+    player.press("Show me the way");
+    player.await_way::<Klotski>();
+    player.until("the proof", |player| player.shows("Proven best"));
+    player.press("All moves");
     player.until("the solution", |player| player.shows("81 moves"));
     player.keys("6 p");
     player.until("the end", |player| player.play::<Klotski>().game.is_over());
@@ -144,17 +156,24 @@ fn a_record_opens_its_game_in_a_later_run_and_try_again_judges_at_once() {
     let mut player = Player::on_board::<StarPop>("1122133");
     player.keys("space space right space");
     let mut player = at_home::<StarPop>(Player::in_home(player.quit(), &[]));
+    player.press("Progress");
     player.press("Records");
     player.press("Review");
     player.until("the analysis", |player| player.is_analysed::<StarPop>());
-    player.keys("n");
-    assert!(player.shows("Move 1 cost 1,105 points") && player.shows("can still be cleared"));
-    assert_eq!(player.get::<Suggestion<StarPop>>().0, None, "the answer is not given away");
+    player.frames(3);
+    assert!(
+        ["Move 1 cost 1,105 points", "You played", "Better", "2,017"]
+            .iter()
+            .all(|it| player.shows(it)),
+        "{:?}",
+        player.texts()
+    );
 
-    player.press("Try again");
+    player.press("Try it from here");
     player.stroke(&[(0, 0)]);
     assert_eq!(judgement::<StarPop>(&mut player), Judgement::Lost);
-    player.keys("ctrl+z");
+    // The right move is taken after a wrong one, with no undoing.
+    player.frames(40);
     player.stroke(&[(0, 5)]);
     assert_eq!(judgement::<StarPop>(&mut player), Judgement::Done);
     player.keys("esc esc");
@@ -164,11 +183,11 @@ fn a_record_opens_its_game_in_a_later_run_and_try_again_judges_at_once() {
 #[test]
 fn a_lesson_that_was_left_half_done_goes_on_from_there() {
     let mut player = at_home::<Klotski>(Player::new(&[]));
-    player.press("Lessons");
+    player.press("Learn");
     player.keys("enter");
     do_exercise::<Klotski>(&mut player);
     let mut player = at_home::<Klotski>(Player::in_home(player.quit(), &[]));
-    player.press("Lessons");
+    player.press("Learn");
     player.keys("enter");
     assert_eq!(player.find::<Exercises<Klotski>>().unwrap().index, 1);
 }

@@ -102,11 +102,12 @@ fn an_older_export_brings_back_nothing_that_was_discarded_deleted_or_renamed() {
     player.manage(0);
     player.press("Rename");
     player.answer_with("Uno");
-    for (page, label) in [(Page::Games, "Discard"), (Page::Finished, "Delete")] {
-        player.send(Go::To(Screen::Of(StarPop::ID, page)));
-        player.press(label);
-        player.keys("enter");
-    }
+    player.list_unfinished::<StarPop>();
+    player.press("Discard");
+    player.keys("enter");
+    player.send(Go::To(Screen::Of(StarPop::ID, Page::Finished)));
+    player.press("Delete");
+    player.keys("enter");
     let (renamed, newer) = (level_files(&player), player.export());
     let mut other = Player::new(&[]);
     other.merge(&older);
@@ -219,4 +220,22 @@ fn a_link_that_is_shared_opens_when_it_is_pasted() {
     friend.send(Exchanged::Pasted(link));
     friend.until("the board", |friend| friend.screen() != Screen::Title);
     assert_eq!(friend.play::<StarPop>().game, player.play::<StarPop>().game.restarted());
+}
+
+#[test]
+fn progress_also_travels_by_the_clipboard() {
+    let mut player = Player::on_board::<StarPop>("11/22");
+    player.pop_to_the_end();
+    player.send(Go::Open(crate::interface::screen::Dialog::Transfer));
+    player.press("Copy as text");
+    let copied = |player: &Player| player.get::<super::harness::TestClipboard>().0.clone();
+    player.until("the text", |player| !copied(player).is_empty());
+    let mut other = Player::new(&[]);
+    other.app.insert_resource(super::harness::TestClipboard(copied(&player)));
+    other.keys("ctrl+v");
+    other.until("the merge", |other| other.shows("Merged the progress"));
+    assert_eq!(
+        (other.results::<StarPop>(), other.screen()),
+        (player.results::<StarPop>(), Screen::Title)
+    );
 }

@@ -17,13 +17,13 @@ fn through_the_menus(player: &mut Player, labels: &[&str]) {
 
 #[test]
 fn a_copy_that_holds_an_older_state_never_writes_it_over_a_newer_one() {
-    for (has_looked, choice) in [(true, "Endless"), (false, "Endless"), (false, "Daily board")] {
+    for (has_looked, choice) in [(true, "Endless"), (false, "Endless"), (false, "Daily")] {
         let mut first = Player::new(&[]);
-        through_the_menus(&mut first, &["Star Pop", "Endless"]);
+        through_the_menus(&mut first, &["Star Pop", "Endless", "New run"]);
         first.pop(1);
         first.wait_for_disk();
         let mut second = first.second_copy(&[]);
-        through_the_menus(&mut second, &["Star Pop", "Endless"]);
+        through_the_menus(&mut second, &["Star Pop", "Endless", "Continue"]);
         second.frames(30);
         through_the_menus(&mut second, &["Star Pop"]);
         first.pop(6);
@@ -32,6 +32,7 @@ fn a_copy_that_holds_an_older_state_never_writes_it_over_a_newer_one() {
         }
         let home = first.quit();
         second.press(choice);
+        second.keys("enter");
         if choice == "Endless" {
             second.until("the newer state", |player| {
                 player.play::<StarPop>().game.moves().len() == 7
@@ -95,7 +96,8 @@ fn the_training_attempts_of_both_count() {
     let mut first = Player::new(&[]);
     let mut second = first.second_copy(&[]);
     for (player, attempts) in [(&mut first, 3), (&mut second, 2)] {
-        through_the_menus(player, &["Klotski", "Training"]);
+        through_the_menus(player, &["Klotski", "Learn", "Training"]);
+        player.press_named("Train");
         let mut seen = None;
         for _ in 0..attempts {
             let shown =
@@ -115,8 +117,8 @@ fn the_training_attempts_of_both_count() {
 fn neither_copy_loses_its_draft_to_the_other() {
     let mut first = Player::new(&[]);
     let mut second = first.second_copy(&[]);
-    through_the_menus(&mut second, &["Klotski", "Editor", "Wall"]);
-    through_the_menus(&mut first, &["Klotski", "Editor", "Wall"]);
+    through_the_menus(&mut second, &["Klotski", "Levels", "Editor", "Wall"]);
+    through_the_menus(&mut first, &["Klotski", "Levels", "Editor", "Wall"]);
     first.stroke(&[(0, 0)]);
     second.stroke(&[(0, 3)]);
     let drafts = [&first, &second].map(|player| player.get::<Editor<Klotski>>().draft.clone());

@@ -27,8 +27,14 @@ fn every_level_day_and_run_keeps_its_own_game() {
     let choose = |player: &mut Player, which: usize| {
         player.send(Go::To(Screen::Of(StarPop::ID, Page::Home)));
         match which {
-            0 => player.press("Endless"),
-            1 => player.press("Daily board"),
+            0 => {
+                player.press("Endless");
+                player.keys("enter");
+            }
+            1 => {
+                player.press("Daily");
+                player.keys("enter");
+            }
             _ => player.send(Start::<StarPop>::Level(ids[20 + which].clone())),
         }
     };
@@ -49,7 +55,7 @@ fn every_level_day_and_run_keeps_its_own_game() {
         assert!(resumed.clock >= left.clock && !left.clock.is_zero());
     }
     player.send(Go::To(Screen::Of(StarPop::ID, Page::Home)));
-    assert!(player.shows("Under way"));
+    assert!(player.shows("4 more under way"));
 }
 
 #[test]
@@ -61,7 +67,8 @@ fn every_try_at_a_level_is_listed_until_it_is_discarded() {
     }
     let mut player = Player::in_home(player.quit(), &[]);
     assert_eq!(player.unfinished::<StarPop>(), [1, 2, 3]);
-    player.send(Go::To(Screen::Of(StarPop::ID, Page::Games)));
+    player.send(Go::To(Screen::Of(StarPop::ID, Page::Home)));
+    player.press("3 more under way");
     player.press("Discard");
     assert_eq!(player.unfinished::<StarPop>().len(), 3);
     player.keys("enter");
@@ -92,7 +99,6 @@ fn help_from_a_review_is_saved_there_and_taking_over_keeps_every_game() {
     let mut player = Player::on_board::<StarPop>("1221/1331/1441");
     player.keys("space r space");
     player.review::<StarPop>();
-    player.keys("up");
     player.wait_for_disk();
     let killed = player.second_copy(&["--continue"]);
     assert!(
@@ -140,19 +146,14 @@ fn each_puzzle_resumes_its_own_game_with_its_undo_history() {
 }
 
 #[test]
-fn slips_of_restart_and_new_can_be_taken_back_even_after_quitting() {
+fn a_slip_of_restart_leaves_the_game_among_the_unfinished() {
     let mut player = Player::new(&["klotski"]);
     player.stroke(&[(4, 0), (4, 1)]);
     let game = player.play::<Klotski>().game.clone();
     player.keys("r");
     assert_eq!(player.play::<Klotski>().game.tally(), 0);
-    player.keys("n n ctrl+z");
-    assert_eq!(player.play::<Klotski>().game, game);
-    player.keys("r");
     let mut player = Player::in_home(player.quit(), &["--continue"]);
-    player.keys("ctrl+z esc");
-    assert_eq!(player.play::<Klotski>().game.tally(), 0);
-    player.press("Bring back");
+    player.bring_back::<Klotski>("1 move");
     assert_eq!(player.play::<Klotski>().game, game);
 }
 

@@ -105,7 +105,7 @@ fn the_menus_lead_to_a_level_and_finishing_it_makes_a_record() {
     let desktop = Desktop::new();
     let mut window = desktop.start(&[]);
     window.logged("title screen");
-    window.xdotool("key Right Return Down Return Return Return");
+    window.xdotool("key Right Return Tab Return Return Return");
     assert_eq!(window.board("klotski"), 0);
     let first_pack = include_bytes!("../../../../levels/klotski/1-first-steps.ron");
     let mut level = Pack::<klotski::Game>::from_ron(first_pack).unwrap().levels.remove(0);

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::stage::{MoveName, Stage};
+use super::stage::{MoveName, Remark, Stage};
 use crate::{Budget, Phrase, Puzzle};
 
 /// A puzzle that a [`Coach`](crate::Coach) can teach.
@@ -85,7 +85,25 @@ pub trait Coached: Puzzle {
 
     /// Why the first move of `line` is made, in a sentence that is true of the line.
     fn reason(&self, line: &[Self::Move]) -> Option<Phrase> {
+        self.explain(line).map(|remark| remark.words)
+    }
+
+    /// The [`reason`](Coached::reason), with what it speaks of.
+    fn explain(&self, line: &[Self::Move]) -> Option<Remark> {
         let _ = line;
+        None
+    }
+
+    /// What is still to do in a stage that `moves` would finish. Without it, a stage keeps the
+    /// sentence that it began with.
+    fn aim(&self, moves: &[Self::Move]) -> Option<Remark> {
+        let _ = moves;
+        None
+    }
+
+    /// The one move that a person makes for these two, if there is one.
+    fn joined(first: &Self::Move, second: &Self::Move) -> Option<Self::Move> {
+        let _ = (first, second);
         None
     }
 

@@ -33,6 +33,8 @@ pub enum Return {
     Circled,
     /// They did not: the game stops first, or what was lost is points.
     Never,
+    /// They took a hint, and followed it.
+    Helped,
     /// Its one move left a game that could no longer be won. That has no cost in moves or points.
     Lost,
 }
@@ -43,12 +45,22 @@ struct Point {
     to_go: Option<u32>,
     noise: u32,
     is_lost: bool,
+    /// The move that was made from it was the coach's own.
+    is_hinted: bool,
     arrangement: u128,
 }
 
 /// The detours of `game` in their order, given the advice before each move and after the last.
-pub(super) fn detours<P: Coached>(game: &P, advice: &[Option<Advice<P::Move>>]) -> Vec<Detour> {
+pub(super) fn detours<P: Coached>(
+    game: &P,
+    advice: &[Option<Advice<P::Move>>],
+    hinted: &[usize],
+) -> Vec<Detour> {
     let mut points = points(game, advice);
+    points
+        .iter_mut()
+        .enumerate()
+        .for_each(|(index, point)| point.is_hinted = hinted.contains(&index));
     let lost_at = points.iter().position(|point| point.is_lost).filter(|&index| index > 0);
     let last_chance = points[..lost_at.unwrap_or(0)].iter().rposition(|it| it.result.is_some());
     points.truncate(last_chance.map_or(usize::MAX, |index| index + 1));
@@ -64,7 +76,8 @@ fn losses<P: Coached>(points: &[Point]) -> Vec<Detour> {
         let results = points[moves.start].result.zip(points[moves.end].result);
         results.map_or(0, |(before, after)| P::shortfall(before, after))
     };
-    let is_mistake = |index: usize| loss(index..index + 1) > points[index + 1].noise;
+    let is_mistake =
+        |index: usize| !points[index].is_hinted && loss(index..index + 1) > points[index + 1].noise;
     let counts_moves = P::shortfall(0, 1) > 0;
     if !counts_moves {
         let alone = |index| index..index + 1;
@@ -75,7 +88,8 @@ fn losses<P: Coached>(points: &[Point]) -> Vec<Detour> {
     let last_visit: HashMap<u128, usize> =
         points.iter().enumerate().map(|(index, point)| (point.arrangement, index)).collect();
     // A circle is a waste however unsure the search is.
-    let comes_back = |index: usize| last_visit[&points[index].arrangement] > index;
+    let comes_back =
+        |index: usize| !points[index].is_hinted && last_visit[&points[index].arrangement] > index;
     let leaves =
         |index: usize| is_mistake(index) || comes_back(index) && loss(index..index + 1) > 0;
     let return_from = |start: usize| {
@@ -92,12 +106,14 @@ fn losses<P: Coached>(points: &[Point]) -> Vec<Detour> {
         {
             back = return_from(again);
         }
+        let hint = (start..back.unwrap_or(last)).find(|&index| points[index].is_hinted);
         let end = match back {
+            _ if hint.is_some() => Return::Helped,
             Some(end) if points[end].arrangement == points[start].arrangement => Return::Circled,
             Some(_) => Return::Rejoined,
             None => Return::Never,
         };
-        from = back.unwrap_or(last);
+        from = hint.or(back).unwrap_or(last);
         let known = (start..=from).rfind(|&index| points[index].result.is_some()).unwrap_or(start);
         detours.push(Detour { moves: start..from, cost: loss(start..known), end });
     }
@@ -111,6 +127,7 @@ fn points<P: Coached>(game: &P, advice: &[Option<Advice<P::Move>>]) -> Vec<Point
         let unproven = advice.as_ref().filter(|advice| !advice.proven);
         let point = Point {
             result,
+            is_hinted: false,
             is_lost: result.is_none() && advice.as_ref().is_some_and(|advice| advice.proven),
             to_go: result.map(|result| result.saturating_sub(position.tally())),
             noise: unproven.map_or(0, |advice| position.noise(advice)),

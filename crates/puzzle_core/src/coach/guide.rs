@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::coached::key;
 use super::plan::Plan;
-use super::stage::Stage;
+use super::stage::{Mark, Remark, Stage};
 use crate::Coached;
 use crate::puzzle::after;
 
@@ -18,6 +18,8 @@ pub struct Guide<P: Coached> {
     routes: Vec<Route<P::Move>>,
     /// The stages that were behind the player when they were last guided.
     stages_done: usize,
+    /// The route that they were last guided by.
+    route: usize,
 }
 
 #[derive(Debug)]
@@ -40,13 +42,17 @@ pub struct Guidance<P: Coached> {
     pub count: usize,
     /// The game as it will be at the end of the stage.
     pub end: P,
+    /// What the stage's aim speaks of.
+    pub marks: Vec<Mark>,
+    /// What the rest of the stage adds to the tally.
+    pub worth: u32,
     /// The moves from here to the end of the game.
     pub line: Vec<P::Move>,
 }
 
 impl<P: Coached> Default for Guide<P> {
     fn default() -> Self {
-        Self { routes: Vec::new(), stages_done: 0 }
+        Self { routes: Vec::new(), stages_done: 0, route: 0 }
     }
 }
 
@@ -58,15 +64,41 @@ impl<P: Coached> Guide<P> {
             self.replan(game, best);
             (self.routes.len() - 1, 0)
         });
+        self.guidance(game, route, index)
+    }
+
+    /// Guidance by the plan that was last followed, if the game is still on it, whatever has been
+    /// found since.
+    pub fn stay(&mut self, game: &P) -> Option<Guidance<P>> {
+        let index = *self.routes.get(self.route)?.indices.get(&key(game))?;
+        self.guidance(game, self.route, index)
+    }
+
+    fn guidance(&mut self, game: &P, route: usize, index: usize) -> Option<Guidance<P>> {
+        self.route = route;
         let Route { plan, stages_before, .. } = &self.routes[route];
         let present = plan.stage_at(index);
-        let mut stage = plan.stages.get(present)?.clone();
+        let mut stage = plan.stages.get(present).filter(|_| index < plan.moves.len())?.clone();
         stage.moves = 0..stage.moves.end - index;
         let line = plan.moves[index..].to_vec();
         let end = after(game, &line[stage.moves.clone()])?;
         self.stages_done = stages_before + present;
         let (number, count) = (self.stages_done + 1, stages_before + plan.stages.len());
-        Some(Guidance { stage, number, count, end, line })
+        let rest = &line[stage.moves.clone()];
+        let Remark { words, marks } = game.aim(rest).unwrap_or_else(|| stage.aim.clone().into());
+        let worth = game.worth(rest, &end);
+        stage.aim = words;
+        Some(Guidance { stage, number, count, end, marks, worth, line })
+    }
+
+    /// Whether the move that led to `game` is one that a plan of this guide asks for.
+    pub fn has_led_to(&self, game: &P) -> bool {
+        let mut before = game.clone();
+        let has_moved = before.undo().is_some();
+        let (from, to) = (key(&before), key(game));
+        let leads =
+            |Route { indices, .. }: &Route<_>| Some(indices.get(&from)? < indices.get(&to)?);
+        has_moved && self.routes.iter().any(|route| leads(route) == Some(true))
     }
 
     /// The earliest route that passes through this position and goes on no worse than `best`.
@@ -87,6 +119,7 @@ impl<P: Coached> Guide<P> {
             indices.insert(key(&position), index);
             let _ = position.play(action);
         }
+        indices.insert(key(&position), plan.moves.len());
         if self.routes.len() == MOST_ROUTES {
             self.routes.remove(1);
         }

@@ -35,6 +35,22 @@ impl<M> Plan<M> {
         Self { moves, stages }
     }
 
+    /// With the moves that a person makes as one [joined](Coached::joined), within each stage.
+    #[must_use]
+    pub fn in_strides<P: Coached<Move = M>>(self) -> Self {
+        let (mut singly, mut moves, mut stages) = (self.moves.into_iter(), Vec::new(), self.stages);
+        for stage in &mut stages {
+            let start = moves.len();
+            for action in singly.by_ref().take(stage.moves.len()) {
+                let joined = moves[start..].last().and_then(|last| P::joined(last, &action));
+                moves.truncate(moves.len() - usize::from(joined.is_some()));
+                moves.push(joined.unwrap_or(action));
+            }
+            stage.moves = start..moves.len();
+        }
+        Self { moves, stages }
+    }
+
     /// The index of the stage that holds the move at `index`; past the end, that of the last.
     pub fn stage_at(&self, index: usize) -> usize {
         let ended = self.stages.partition_point(|stage| stage.moves.end <= index);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::detour::{Detour, detours};
+use super::detour::{Detour, Return, detours};
 use crate::{Advice, Budget, Coach, Coached};
 
 /// The best that was still possible at each point of a game.
@@ -18,6 +18,17 @@ pub struct Review<M> {
 }
 
 impl<M> Review<M> {
+    /// With no fault found in the moves at these indices of `game`, which the coach itself gave.
+    #[must_use]
+    pub fn excusing<P: Coached<Move = M>>(self, game: &P, hinted: &[usize]) -> Self {
+        Self { detours: detours(game, &self.advice, hinted), ..self }
+    }
+
+    /// The detour that mattered most: the one that lost the game, or else the costliest.
+    pub fn gravest(&self) -> Option<&Detour> {
+        self.detours.iter().rev().max_by_key(|detour| (detour.end == Return::Lost, detour.cost))
+    }
+
     /// Whether no move changed the best known result, not even within the search's noise.
     pub fn is_faultless(&self) -> bool {
         let mut results = self.advice.iter().map(|advice| advice.as_ref()?.result);
@@ -66,7 +77,7 @@ impl<P: Coached> Coach<P> {
         let mut advice = Vec::new();
         self.walk_back(game, budget, |position| advice.push(self.advice(position)))?;
         advice.reverse();
-        let detours = detours(game, &advice);
+        let detours = detours(game, &advice, &[]);
         Some(Review { advice, detours })
     }
 

@@ -21,5 +21,5 @@ pub use super::exercise::{Exercise, Judgement, Support, Task};
 pub use super::guide::{Guidance, Guide};
 pub use super::lesson::{Lesson, Taught};
 pub use super::plan::Plan;
-pub use super::stage::{MoveName, Stage};
+pub use super::stage::{Mark, MoveName, Remark, Stage};
 pub use super::training::{Pick, Trained, Training};

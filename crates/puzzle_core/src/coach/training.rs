@@ -89,6 +89,11 @@ impl Training {
         })
     }
 
+    /// The exercises that were failed and have not been solved since, the latest first.
+    pub fn missed(&self) -> impl Iterator<Item = Pick> {
+        self.failures.iter().rev().filter(|it| it.solved_since == 0).map(|failure| failure.pick)
+    }
+
     /// Whether `pick` was failed before, and so is not rated again.
     pub fn is_repeat(&self, pick: Pick) -> bool {
         self.failures.iter().any(|failure| failure.pick == pick)

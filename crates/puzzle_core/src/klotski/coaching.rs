@@ -5,8 +5,8 @@ use std::hash::Hash;
 use super::teaching::names::{self, Names};
 use super::teaching::{reasons, stages, way};
 use super::{Answer, Distances, Game, Metric, Move, solve};
-use crate::teaching::{MoveName, Stage};
-use crate::{Advice, Budget, Coached, Finding, Phrase, Puzzle, Table};
+use crate::teaching::{MoveName, Remark, Stage};
+use crate::{Advice, Budget, Coached, Finding, Puzzle, Table};
 
 impl Coached for Game {
     fn tally(&self) -> u32 {
@@ -52,8 +52,12 @@ impl Coached for Game {
         Some(MoveName::new(piece, names::way(&action.path)))
     }
 
-    fn reason(&self, line: &[Move]) -> Option<Phrase> {
+    fn explain(&self, line: &[Move]) -> Option<Remark> {
         reasons::reason(self.board(), line, &Names::by_looks(self.start()))
+    }
+
+    fn aim(&self, moves: &[Move]) -> Option<Remark> {
+        stages::aim(self.board(), moves, &Names::by_looks(self.start()))
     }
 
     fn arrangement(&self) -> impl Hash {

@@ -3,12 +3,13 @@
 use std::fmt::Debug;
 
 use super::bits::{BitReader, BitWriter};
+use super::characters::printable;
 use super::error::ReadError;
 use super::keys::Keys;
 use super::sheet::Sheet;
 use super::target::TargetFields;
 use super::{share_code, writing};
-use crate::{Grid, Phrase, Puzzle, Words};
+use crate::{Grid, Phrase, Puzzle, Words, phrase};
 
 /// A puzzle whose games can be written as text, which a [`Reader`](crate::Reader) reads back.
 ///
@@ -139,9 +140,42 @@ pub struct Level<P: Notation> {
     pub reading_notes: Vec<Phrase>,
     /// Names in the board text that the game does not keep, such as letters for colours.
     pub(super) names: Vec<String>,
+    pub(super) came_as_code: bool,
 }
 
+/// A level's name, note and target, as its share code carries them.
+type Label<P> = (Words, Words, Option<<<P as Notation>::Target as TargetFields>::Fields>);
+
 impl<P: Notation> Level<P> {
+    /// The share code of its game, with a label that carries its name, note and target.
+    pub fn share_code(&self) -> String {
+        let (name, note) = (self.name.clone(), self.note.clone());
+        let is_bare = name.is_empty() && note.is_empty() && self.target.is_none();
+        let label: Label<P> = (name, note, self.target.as_ref().map(TargetFields::to_fields));
+        let label = ron::to_string(&label).ok().filter(|_| !is_bare);
+        self.game.share_code() + &label.as_deref().map(share_code::write_label).unwrap_or_default()
+    }
+
+    /// Whether it was read from a share code, and not from board text or a level file.
+    pub fn came_as_code(&self) -> bool {
+        self.came_as_code
+    }
+
+    /// The board is worth having even if its label has been cut short, so that is only noted.
+    pub(super) fn labelled(self, label: &[u8]) -> Self {
+        let read = || {
+            let (name, note, target): Label<P> = ron::de::from_bytes(label).ok()?;
+            let target = target.as_ref().map(P::Target::from_fields).transpose().ok()?;
+            let [name, note] =
+                [name, note].map(|it| Words::new(printable(it.english()), printable(it.chinese())));
+            Some((name, note, target))
+        };
+        match read() {
+            Some((name, note, target)) => Self { name, note, target, ..self },
+            None => self.with_reading_notes([phrase!("note-label-damaged")]),
+        }
+    }
+
     /// A level with no name and no target.
     pub fn new(game: P) -> Self {
         let (name, note) = Default::default();
@@ -153,6 +187,7 @@ impl<P: Notation> Level<P> {
             target: None,
             reading_notes: Vec::new(),
             names: Vec::new(),
+            came_as_code: false,
         }
     }
 

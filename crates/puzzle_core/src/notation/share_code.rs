@@ -9,6 +9,8 @@ use super::fault::ReadFault;
 use crate::Puzzle;
 
 const PREFIX: &str = "PS";
+/// With the version of labels.
+const LABEL: &str = ".L1";
 /// How many of the spaces and line ends after a code's start are tried as its end.
 const MOST_ENDS: usize = 256;
 
@@ -89,4 +91,16 @@ pub fn replay<P: Puzzle>(
         game.play(&next_move()?).map_err(|_| ReadFault::IllegalMove(number))?;
     }
     Ok(game)
+}
+
+/// What follows a code to make it a level's. A reader that knows no labels ends the code at the dot.
+pub(super) fn write_label(label: &str) -> String {
+    let bytes = [label.as_bytes(), &checksum(LABEL, label.as_bytes())].concat();
+    format!("{LABEL}{}", URL_SAFE_NO_PAD.encode(bytes))
+}
+
+/// The label after the code in `text`, if it has one. One that is damaged is empty.
+pub(super) fn read_label(text: &str) -> Option<Vec<u8>> {
+    let (_, label) = starts(text).next()?.1.split_once(LABEL)?;
+    Some(body(LABEL, label).unwrap_or_default())
 }

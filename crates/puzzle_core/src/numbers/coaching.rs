@@ -5,8 +5,8 @@ use std::hash::Hash;
 use super::method::steps_of;
 use super::solve::prepare;
 use super::{Answer, Game, Move, row_by_row, solve, teaching};
-use crate::teaching::{MoveName, Stage};
-use crate::{Budget, Coached, Finding, Phrase, Table};
+use crate::teaching::{MoveName, Remark, Stage};
+use crate::{Budget, Coached, Finding, Table};
 
 impl Coached for Game {
     fn tally(&self) -> u32 {
@@ -50,8 +50,16 @@ impl Coached for Game {
         Some(teaching::name_move(self, action))
     }
 
-    fn reason(&self, line: &[Move]) -> Option<Phrase> {
-        teaching::reason(self, line)
+    fn explain(&self, line: &[Move]) -> Option<Remark> {
+        teaching::reason(self, line).map(Remark::from)
+    }
+
+    fn aim(&self, moves: &[Move]) -> Option<Remark> {
+        teaching::aim(self, moves)
+    }
+
+    fn joined(first: &Move, second: &Move) -> Option<Move> {
+        (first.way == second.way).then(|| Move::new(first.way, first.tiles + second.tiles))
     }
 
     /// Only the tiles that the method has come to matter.

@@ -5,8 +5,8 @@ use std::hash::Hash;
 use super::teaching::{explain, mission};
 use super::{Clearing, Game, Goal, MissionOutlook, Move, Progress, clearing, solve, solver};
 use crate::puzzle::after;
-use crate::teaching::{MoveName, Stage};
-use crate::{Advice, Budget, Cell, Coached, Finding, Phrase};
+use crate::teaching::{MoveName, Remark, Stage};
+use crate::{Advice, Budget, Cell, Coached, Finding};
 
 impl Coached for Game {
     const CAN_CLEAR: bool = true;
@@ -76,7 +76,7 @@ impl Coached for Game {
         Some(explain::name_move(self, action))
     }
 
-    fn reason(&self, line: &[Move]) -> Option<Phrase> {
+    fn explain(&self, line: &[Move]) -> Option<Remark> {
         mission::reason(self, line).or_else(|| explain::reason(self, line))
     }
 

@@ -118,3 +118,18 @@ fn an_override_applies_to_the_starting_board() {
     assert_eq!(level.game.board_text(), star_pop_game().board_text().replace("20", "1"));
     assert!(level.game.moves().is_empty());
 }
+
+#[test]
+fn a_label_carries_a_levels_name_and_stars_and_a_damaged_one_leaves_the_board() {
+    let file = r#"(version: 1, puzzle: "star-pop", levels: [
+        (name: (en: "Sky", zh: "滿天星鬥"), note: (en: "Mind the gap"), board: "1122", stars: (1, 2, 3))])"#;
+    let (sent, code) = (level::<StarPop>(file), include_str!("../fixtures/label-v1.code").trim());
+    assert_eq!(sent.share_code(), code);
+    let got = level::<StarPop>(&format!("来试试 https://example.org/#{code}。"));
+    assert_eq!(
+        (&got.name, &got.note, &got.target, &got.game),
+        (&sent.name, &sent.note, &sent.target, &sent.game)
+    );
+    let cut = level::<StarPop>(&code[..code.len() - 3]);
+    assert!(cut.game == sent.game && cut.name.is_empty() && cut.reading_notes.len() == 1);
+}

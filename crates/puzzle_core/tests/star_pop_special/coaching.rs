@@ -52,6 +52,6 @@ fn a_hint_says_what_it_does_for_the_mission() {
     let reason = game.reason(&[Move::Pop(Cell::new(0, 3))]);
     assert_eq!(
         reason.unwrap().to_string(),
-        "That breaks 1 stone and takes 2 red. The mission is then done."
+        "That breaks 1 stone and takes 2 red, and the mission is done."
     );
 }

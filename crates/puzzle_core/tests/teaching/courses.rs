@@ -31,7 +31,7 @@ fn exercises<P: Taught>(id: &str) -> Vec<Exercise<P>> {
 #[test]
 fn every_exercise_is_done_by_its_own_line_in_both_languages() {
     can_be_taken::<klotski::Game>(15);
-    can_be_taken::<star_pop::Game>(3);
+    can_be_taken::<star_pop::Game>(6);
     can_be_taken::<numbers::Game>(8);
 }
 

@@ -90,6 +90,14 @@ fn every_reason_is_true() {
                     let (who, way) =
                         said.rsplit_once("for ").unwrap().1.split_once(" to go ").unwrap();
                     let who = called(&game, who);
+                    let wait = said
+                        .strip_prefix("It is the first of ")
+                        .map_or(1, |it| it.split(' ').next().unwrap().parse().unwrap());
+                    assert_eq!(
+                        comes_to(&after(&game, &line[..wait]), &line[wait..], &who, way),
+                        Some(0),
+                        "{said}"
+                    );
                     // That piece does go that way, and without this move the line does not get there.
                     let needs_it = |skipped: usize| {
                         let from = after(&game, &line[..skipped]);

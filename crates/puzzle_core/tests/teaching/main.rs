@@ -1,5 +1,6 @@
 //! Plans, reasons, detours, exercises, courses and training.
 
+mod aims;
 mod courses;
 mod detours;
 mod exercises;

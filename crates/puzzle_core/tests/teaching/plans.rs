@@ -37,8 +37,8 @@ fn the_stages_hold_while_the_player_follows_them() {
             let (index, stage) = (plan.stage_at(made), &plan.stages[plan.stage_at(made)]);
             assert_eq!((guidance.number, guidance.count), (index + 1, plan.stages.len()));
             assert_eq!(
-                (&guidance.stage.aim, guidance.stage.moves.end),
-                (&stage.aim, stage.moves.end - made)
+                (&guidance.stage.title, guidance.stage.moves.end),
+                (&stage.title, stage.moves.end - made)
             );
             game.play(&guidance.line[0]).unwrap();
         }

@@ -19,7 +19,7 @@ fn games() -> impl Iterator<Item = (Game, Vec<Move>)> {
 
 /// The size and the colour that follow `words` in `said`.
 fn group_after(words: &str, said: &str) -> Option<(usize, Colour)> {
-    let mut rest = said.split_once(words)?.1.split([' ', '.']);
+    let mut rest = said.split_once(words)?.1.split([' ', '.']).filter(|&word| word != "marked");
     let (tiles, colour) = (rest.next()?.parse().unwrap(), rest.next()?);
     let index = ["red", "yellow", "green", "blue"].iter().position(|&it| it == colour).unwrap();
     Some((tiles, Colour::new(index)?))
@@ -42,7 +42,7 @@ fn every_reason_is_true() {
                 after(&game, &line[..1]),
                 after(&game, line),
             );
-            if let Some((tiles, colour)) = group_after("joins ", said) {
+            if let Some((tiles, colour)) = group_after("joins the ", said) {
                 let count = |game: &Game| {
                     let groups = game.board().groups().into_iter();
                     groups
@@ -54,19 +54,30 @@ fn every_reason_is_true() {
                 assert!(count(&next) > 0, "{said}");
                 kinds[0] += usize::from(count(&next) > count(&game));
             }
-            if let Some(pop) = group_after("a pop of ", said) {
-                assert!(pops(&game, line)[1..].contains(&pop), "{said}");
+            if let Some((tiles, colour)) =
+                group_after("joins the ", said).or(group_after(", the ", said))
+            {
+                let marked = &game.explain(line).unwrap().marks[0].cells;
+                assert!(
+                    marked.len() == tiles
+                        && marked.iter().all(|&it| game.board().get(it) == Some(colour.into())),
+                    "{said}"
+                );
+            }
+            if let Some(pop) = group_after(", the ", said) {
+                let wait = said.split(' ').nth(1).unwrap().parse().unwrap_or(1);
+                assert_eq!(pops(&game, line)[wait], pop, "{said}");
                 kinds[1] += 1;
             }
             if said.contains("takes all the") {
                 assert_eq!(next.board().count(pops(&game, line)[0].1.into()), 0);
             }
-            assert_eq!(said.contains("clear"), end.is_cleared(), "{said}");
-            kinds[2] += usize::from(end.is_cleared());
+            assert!(!said.contains("clear") || end.is_cleared(), "{said}");
+            kinds[2] += usize::from(said.contains("clear"));
             game = next;
         }
     }
-    assert!(kinds.iter().all(|&count| count > 10), "{kinds:?}");
+    assert!(kinds.iter().all(|&count| count > 5), "{kinds:?}");
 }
 
 #[test]

@@ -208,10 +208,18 @@ fn pixmap(size: UVec2) -> Pixmap {
     Pixmap::new(size.x, size.y).expect("the size is neither zero nor huge")
 }
 
-/// tiny-skia multiplies colours by their alpha, and Bevy expects that they are not.
 fn straight_alpha(pixmap: Pixmap) -> Vec<u8> {
-    let pixels = pixmap.pixels().iter().map(skia::PremultipliedColorU8::demultiply);
-    pixels.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect()
+    let mut bytes = pixmap.take();
+    // A slice pattern, since iterators over millions of pixels crawl in an unoptimised build.
+    let mut rest = &mut bytes[..];
+    while let [red, green, blue, alpha, later @ ..] = rest {
+        if *alpha != 0 && *alpha != u8::MAX {
+            let straight = |it: u8| ((it as u16 * 255 + *alpha as u16 / 2) / *alpha as u16) as u8;
+            (*red, *green, *blue) = (straight(*red), straight(*green), straight(*blue));
+        }
+        rest = later;
+    }
+    bytes
 }
 
 fn point(at: Vec2) -> skia::Point {

@@ -1,6 +1,6 @@
 //! Text as outlines, for words that are part of a painting.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use bevy::prelude::*;
 use resvg::tiny_skia::{PathBuilder, Transform};
@@ -13,6 +13,8 @@ use crate::interface::assets::{DISPLAY_FONT, TEXT_FONT};
 /// From the middle of a Chinese character down to its baseline, in ems.
 const BASELINE: f32 = 0.35;
 
+/// Takes the place of the embedded text face, where that is only a part of it.
+pub(crate) static WHOLE_FACE: OnceLock<Face> = OnceLock::new();
 pub(crate) static FACE: LazyLock<Face> =
     LazyLock::new(|| Face::parse(TEXT_FONT, 0).expect("the embedded font parses"));
 static DISPLAY_FACE: LazyLock<Face> =
@@ -31,7 +33,7 @@ pub(crate) fn width_of(words: &str, is_display: bool) -> f32 {
 }
 
 fn face_for(words: &str, is_display: bool) -> &'static Face<'static> {
-    if is_display && can_display(words) { &DISPLAY_FACE } else { &FACE }
+    if is_display && can_display(words) { &DISPLAY_FACE } else { WHOLE_FACE.get().unwrap_or(&FACE) }
 }
 
 impl Canvas<'_> {

@@ -10,6 +10,7 @@ mod symbols;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash};
+use std::ops::ControlFlow;
 use std::sync::{Arc, Weak};
 
 use bevy::asset::StrongHandle;
@@ -23,11 +24,15 @@ use super::assets::Svg;
 use super::screen::Screen;
 use super::settings::Settings;
 use super::theme::Theme;
+use crate::platform::frames::Redraw;
+use crate::platform::job::Job;
 use crate::platform::schedule::Phase;
 
 pub use self::canvas::{Canvas, shade};
 #[cfg(test)]
 pub(crate) use self::lettering::FACE;
+#[cfg(target_family = "wasm")]
+pub(crate) use self::lettering::WHOLE_FACE;
 pub(crate) use self::lettering::{can_display, width_of};
 pub use self::outline::{Shape, line, outline, rounded};
 
@@ -72,6 +77,27 @@ impl Pictures<'_> {
             self.painted.0.insert(key, Arc::downgrade(strong));
         }
         handle
+    }
+
+    /// Paints a large picture while the frames go on. Give what it comes to to [`Self::keep`].
+    pub fn paint_later(
+        &self,
+        area: Rect,
+        pixels: f32,
+        redraw: &Redraw,
+        paint: impl Fn(&mut Canvas) + Send + 'static,
+    ) -> Job<Image> {
+        let (symbols, theme) = (self.symbols.clone(), *self.theme);
+        // Not on the compute pool, which the solvers may have taken.
+        Job::in_steps(redraw, move || {
+            let mut canvas = Canvas::new(area, pixels, &symbols, theme);
+            paint(&mut canvas);
+            ControlFlow::Break(canvas.into_image())
+        })
+    }
+
+    pub fn keep(&mut self, image: Image) -> Handle<Image> {
+        self.images.add(image)
     }
 
     /// A sprite of `area` in board space, whose entity stands where the painting's origin should.

@@ -48,6 +48,17 @@ impl Canvas<'_> {
         self.pixmap.draw_pixmap(corner.x, corner.y, stamp.as_ref(), &default(), default(), None);
     }
 
+    /// The part `from` of a photograph, in fractions of it, stretched over `to`.
+    pub(crate) fn photograph(&mut self, size: [u32; 2], rgba: &[u8], from: Rect, to: Rect) {
+        let Some(pixels) = skia::PixmapRef::from_bytes(rgba, size[0], size[1]) else { return };
+        let whole = to.size() / from.size();
+        let (scale, corner) = (whole / UVec2::from(size).as_vec2(), to.min - from.min * whole);
+        let transform =
+            self.transform.pre_translate(corner.x, corner.y).pre_scale(scale.x, scale.y);
+        let paint = skia::PixmapPaint { quality: skia::FilterQuality::Bilinear, ..default() };
+        self.pixmap.draw_pixmap(0, 0, pixels, &paint, transform, None);
+    }
+
     /// Paints only within `shape`.
     pub fn clipped(&mut self, shape: &Shape, paint: impl FnOnce(&mut Self)) {
         let Some(path) = shape.0.clone().and_then(|path| path.transform(self.transform)) else {

@@ -1,7 +1,7 @@
 //! The drawings that a canvas can stamp.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use resvg::{tiny_skia, usvg};
@@ -9,8 +9,10 @@ use resvg::{tiny_skia, usvg};
 use crate::interface::assets::{GameAssets, Svg};
 
 /// What is at the top level of every SVG file, by id.
-#[derive(Resource)]
-pub(crate) struct Symbols {
+#[derive(Resource, Clone, Deref)]
+pub(crate) struct Symbols(Arc<Sheets>);
+
+pub(crate) struct Sheets {
     /// The paths, each in a box of 100 by 100.
     pub(super) outlines: HashMap<String, tiny_skia::Path>,
     /// The groups.
@@ -32,6 +34,6 @@ impl FromWorld for Symbols {
                 _ => _ = drawings.insert(node.id().into(), node.clone()),
             }
         }
-        Self { outlines, drawings, stamps: default() }
+        Self(Arc::new(Sheets { outlines, drawings, stamps: default() }))
     }
 }

@@ -22,11 +22,18 @@ fn volume(percent: u16) -> f32 {
     (f32::from(percent.min(100)) / 100.0).powi(2)
 }
 
-fn play_effects(mut sounds: MessageReader<Sound>, settings: Res<Settings>, speaker: Res<Speaker>) {
+fn play_effects(
+    mut sounds: MessageReader<Sound>,
+    settings: Res<Settings>,
+    window: Single<&Window>,
+    speaker: Res<Speaker>,
+) {
     // Sounds that start together would only add up to a louder one.
     let mut sounds: Vec<Sound> = sounds.read().copied().collect();
     sounds.dedup_by_key(|sound| std::mem::discriminant(sound));
-    for sound in sounds.into_iter().rev().take(3).filter(|_| settings.sound_volume > 0) {
+    for sound in
+        sounds.into_iter().rev().take(3).filter(|_| settings.sound_volume > 0 && window.focused)
+    {
         speaker
             .cue(Cue::Effect(Box::new(sound.tune().performance()), volume(settings.sound_volume)));
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::spoken::Alias;
-use super::widget::{Widget, column};
+use super::widget::{Content, Widget, column};
 
 /// The least width and height of what a finger must hit, in canvas units.
 const FINGER: f32 = 44.0;
@@ -26,6 +26,25 @@ impl Widget {
             }
         }
         self.children = self.children.into_iter().map(Self::compacted).collect();
+        self
+    }
+
+    /// Enlarges the text that wraps, and so can take the room that it needs.
+    pub(super) fn with_larger_text(mut self, factor: f32) -> Self {
+        if factor == 1.0
+            || self.pressable.is_some()
+            || self.node.position_type == PositionType::Relative
+                && matches!(self.node.height, Val::Px(_))
+        {
+            return self;
+        }
+        if let Content::Text { size, layout, .. } = &mut self.content
+            && layout.linebreak != LineBreak::NoWrap
+            && *size < 20.0
+        {
+            *size = (*size * factor).round();
+        }
+        self.children = self.children.into_iter().map(|it| it.with_larger_text(factor)).collect();
         self
     }
 
@@ -67,6 +86,17 @@ impl Widget {
     /// Has a screen reader say its text as one phrase, and before the name of each button in it.
     pub fn in_one_phrase(mut self) -> Self {
         self.spoken.is_phrase = true;
+        self
+    }
+
+    /// Says that the player must see it without scrolling, which a test checks on every screen.
+    pub(crate) fn essential(mut self) -> Self {
+        self.spoken.is_essential = true;
+        self
+    }
+
+    pub(crate) fn unessential(mut self) -> Self {
+        self.spoken.is_essential = false;
         self
     }
 

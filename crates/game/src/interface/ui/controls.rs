@@ -37,10 +37,15 @@ fn label_that_may_wrap(label: String) -> Widget {
     })
 }
 
+/// A button with a [`symbol`] before its label.
+pub fn button_with_sign(id: &'static str, label: String) -> Widget {
+    plate([symbol(id, 18.0, Role::Text), text(label, 17.0).one_line()]).gap(GAP)
+}
+
 /// A button with a remark at its far end, such as its key.
 pub fn button_with(label: String, remark: impl Into<String>) -> Widget {
     let remark = text(remark, 14.0).ink(Role::Muted).one_line().at_most(26);
-    plate([row([text(label, 17.0).one_line()]).gap(GAP), remark]).spread().padding(12.0, 0.0)
+    plate([text(label, 17.0).one_line(), remark]).spread().padding(12.0, 0.0)
 }
 
 impl Widget {
@@ -51,14 +56,6 @@ impl Widget {
         } else {
             self
         }
-    }
-
-    /// Puts an [`icon`] before the label of a [`button_with`].
-    pub fn with_icon(mut self, id: &'static str) -> Self {
-        if let Some(label) = self.children.first_mut() {
-            label.children.insert(0, icon(id, 28.0));
-        }
-        self
     }
 }
 
@@ -106,9 +103,13 @@ pub fn fact(label: String, value: String) -> Widget {
         .in_one_phrase()
 }
 
-/// A path of the art, by its id, as a picture `size` across.
+/// A path of the art, or one of its white `sign-` drawings, as a picture `size` across.
 pub fn symbol(id: &'static str, size: f32, role: Role) -> Widget {
     picture((id, role), Vec2::splat(size), move |canvas| {
+        if id.starts_with("sign-") {
+            canvas.icon(id, Rect::new(0.0, 0.0, size, size));
+            return canvas.recolour(canvas.colour(role));
+        }
         canvas.symbol(id, Vec2::splat(size / 2.0), size * 0.92, canvas.colour(role));
     })
 }
@@ -145,6 +146,32 @@ pub fn stepper<E: for<'a> Event<Trigger<'a>: Default> + Clone>(
     width: f32,
     step: impl Fn(isize) -> E,
 ) -> Widget {
+    let value = column([label_that_may_wrap(value).centred_text()]).share();
+    between_arrows(
+        value.align(AlignItems::Center).if_compact(|it| it.align(AlignItems::Stretch)),
+        width,
+        step,
+    )
+}
+
+/// A [`stepper`] whose value may be long, and shrinks to fit.
+pub(crate) fn narrow_stepper<E: for<'a> Event<Trigger<'a>: Default> + Clone>(
+    value: &str,
+    width: f32,
+    step: impl Fn(isize) -> E,
+) -> Widget {
+    between_arrows(
+        row([heading(value, 17.0, width - 92.0).centred_text()]).centred().share(),
+        width,
+        step,
+    )
+}
+
+fn between_arrows<E: for<'a> Event<Trigger<'a>: Default> + Clone>(
+    value: Widget,
+    width: f32,
+    step: impl Fn(isize) -> E,
+) -> Widget {
     let arrow = |id, direction| {
         let arrow = plate([symbol(id, 16.0, Role::Text)])
             .width(38.0)
@@ -152,8 +179,6 @@ pub fn stepper<E: for<'a> Event<Trigger<'a>: Default> + Clone>(
         let arrow = arrow.named_by(if direction < 0 { "spoken-previous" } else { "spoken-next" });
         arrow.triggers(step(direction))
     };
-    let value = column([label_that_may_wrap(value).centred_text()]).share();
-    let value = value.align(AlignItems::Center).if_compact(|it| it.align(AlignItems::Stretch));
     let stepper = row([arrow("left", -1), value, arrow("right", 1)]).width(width);
     stepper.with_node(|node| node.max_width = percent(100)).in_one_phrase()
 }

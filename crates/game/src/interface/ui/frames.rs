@@ -2,24 +2,31 @@
 
 use bevy::prelude::*;
 
-use super::controls::{GAP, heading, plate, symbol};
+use super::controls::{GAP, heading};
+use super::ornaments::disc_button;
 use super::widget::{Widget, column, display, row, text};
 use crate::interface::art::width_of;
 use crate::interface::layout::Layout;
-use crate::interface::locale::Locale;
 use crate::interface::screen::Go;
 use crate::interface::theme::Role;
-use crate::tr;
 
-/// In the middle of the window and no wider than it. What is too long can be scrolled.
 fn whole_window(child: Widget, width: f32) -> Widget {
-    let frame = child.scrolling().with_node(|node| {
-        (node.width, node.max_width) = (px(width + 8.0), percent(100));
+    let frame = child.with_node(|node| (node.width, node.min_height) = (percent(100), px(0)));
+    // The width is settled along a row first. With a `max_width`, text is measured at the wrong one.
+    let lane = column([frame]).centred().with_node(|node| {
+        (node.width, node.min_width, node.height) = (px(width + 8.0), px(0), percent(100));
+        node.flex_shrink = 1.0;
     });
-    column([frame])
+    row([lane])
         .centred()
-        .padding(4.0, 0.0)
+        .padding(4.0, 14.0)
+        .if_compact(|it| it.padding(4.0, 4.0))
         .with_node(|node| (node.width, node.height) = (percent(100), percent(100)))
+}
+
+/// Stays in view beside a part that scrolls, and in line with it.
+fn steady(part: Widget) -> Widget {
+    column([part]).padding(4.0, 2.0).with_node(|node| node.flex_shrink = 0.0)
 }
 
 /// A raised column.
@@ -31,32 +38,74 @@ pub fn card(children: impl IntoIterator<Item = Widget>) -> Widget {
     })
 }
 
+/// The last of `children` holds its buttons, which stay in view while the rest scroll.
 pub(crate) fn dialog(
     title: String,
     width: f32,
     children: impl IntoIterator<Item = Widget>,
 ) -> Widget {
-    let card = card([text(title, 28.0).in_display_face().centred_text().live()]).with(children);
-    whole_window(card, width).fill(Role::Veil)
+    let mut body = Vec::from_iter(children);
+    let foot = body.pop().map(|foot| steady(foot.essential()));
+    let title = text(&title, 28.0).in_display_face().centred_text().live();
+    let card = card([steady(title), column(body).gap(GAP).scrolling()]).with(foot).gap(2.0);
+    whole_window(card.padding(16.0, 14.0).if_compact(|it| it.padding(4.0, 6.0)), width)
+        .fill(Role::Veil)
 }
 
-/// A screen without a board, `width` across where there is room.
+/// A screen without a board, `width` across where there is room. The first of `children` is its
+/// header, which stays in view while the rest scroll.
 pub fn page(width: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
-    whole_window(column(children).gap(12.0).if_compact(|it| it.gap(GAP)), width)
+    page_with_foot(width, children, None)
+}
+
+/// A [`page`] whose `foot` stays in view too.
+pub fn page_with_foot(
+    width: f32,
+    children: impl IntoIterator<Item = Widget>,
+    foot: impl Into<Option<Widget>>,
+) -> Widget {
+    let mut children = children.into_iter();
+    let header = children.next().map(steady);
+    let body = column(children).gap(12.0).if_compact(|it| it.gap(GAP)).scrolling().springy(1.0);
+    let all = column(header).with([body]).with(foot.into().map(|foot| steady(foot.essential())));
+    let all = all.gap(6.0).if_compact(|it| it.gap(0.0).springy(1.0));
+    whole_window(all, width)
 }
 
 /// The button that leaves a page.
-pub fn back_button(locale: &Locale) -> Widget {
-    let arrow = || symbol("left", 16.0, Role::Text);
-    let back = plate([arrow(), text(tr!(locale, "back"), 18.0).one_line()]).width(100.0);
-    back.sends(Go::Back).if_compact(move |_| plate([arrow()]).named_by("back").sends(Go::Back))
+pub fn back_button() -> Widget {
+    disc_button("left", Role::Text).named_by("back").sends(Go::Leave)
 }
 
-/// A page's title, with the way back beside it.
-pub fn page_header(title: String, locale: &Locale) -> Widget {
-    let title =
-        display(&title, 32.0).live().if_compact(move |_| heading(&title, 26.0, 250.0).live());
-    row([back_button(locale), title, row([]).width(100.0).if_compact(|it| it.width(44.0))]).spread()
+/// A page's title, with the way back before it. Add what belongs at its far end with [`Widget::with`].
+pub fn page_header(title: String) -> Widget {
+    let small = heading(&title, 24.0, 200.0);
+    let title = display(title, 30.0).if_compact(|_| small);
+    row([row([back_button(), on_glass(title).live()]).gap(GAP).springy(1.0)]).gap(GAP)
+}
+
+/// A [`page_header`] with `tabs` at its end or, on a narrow screen, under it.
+pub(crate) fn tabbed_header(title: String, tabs: Widget, layout: &Layout) -> Widget {
+    match layout.is_tall {
+        true => column([page_header(title), tabs.essential()]).gap(4.0),
+        false => page_header(title).with([tabs.essential()]),
+    }
+}
+
+impl Widget {
+    /// Makes a [`page`] as tall as the window allows, whatever is on it.
+    pub(crate) fn at_full_height(mut self) -> Self {
+        for frame in self.children.iter_mut().flat_map(|lane| &mut lane.children) {
+            (frame.node.flex_grow, frame.node.max_height) = (1.0, px(720));
+            frame.compact.push(Box::new(|it| it.with_node(|node| node.max_height = Val::Auto)));
+        }
+        self
+    }
+}
+
+/// Words that stand over the scene, whose moon or sun may be behind them.
+pub(crate) fn on_glass(words: Widget) -> Widget {
+    row([words]).gap(12.0).fill(Role::Glass).radius(22.0).padding(14.0, 2.0)
 }
 
 /// The width within a [`panel`], at the least.
@@ -64,7 +113,10 @@ pub(crate) const PANEL_ROOM: f32 = 240.0;
 
 /// The panel beside a board, with `buttons` under `facts`.
 pub(crate) fn panel(layout: &Layout, facts: Vec<Widget>, buttons: Vec<Widget>) -> Widget {
-    card([column(facts).gap(4.0).springy(1.0), column(buttons).gap(GAP)]).at(layout.panel)
+    card([column(facts).gap(4.0).scrolling().share(), steady(column(buttons).gap(GAP).essential())])
+        .padding(16.0, 12.0)
+        .gap(2.0)
+        .at(layout.panel)
 }
 
 /// The panel of a compact layout: `parts` scroll, and `foot` stays in reach.
@@ -73,15 +125,15 @@ pub(crate) fn compact_panel(
     parts: impl IntoIterator<Item = Widget>,
     foot: Widget,
 ) -> Widget {
-    let foot = column([foot]).padding(4.0, 2.0).with_node(|node| node.flex_shrink = 0.0);
-    let panel = column([column(parts).gap(6.0).scrolling().share(), foot]);
+    let panel = column([column(parts).gap(6.0).scrolling().share(), steady(foot.essential())]);
     panel.fill(Role::Glass).radius(16.0).padding(2.0, 2.0).at(layout.panel)
 }
 
-/// The name above a board.
-pub(crate) fn board_title(layout: &Layout, words: &str) -> Widget {
+/// The name above a board, with the way back before it.
+pub(crate) fn board_title(layout: &Layout, words: &str, ends: Option<Widget>) -> Widget {
     let size = if layout.is_compact { 21.0 } else { 26.0 };
-    row([heading(words, size, layout.title.width())]).centred().live().at(layout.title)
+    let name = on_glass(heading(words, size, layout.title.width() - 140.0)).live();
+    row([back_button(), name, row(ends).width(44.0)]).spread().padding(4.0, 0.0).at(layout.title)
 }
 
 /// What a [`caption`] is in a [`compact_panel`].

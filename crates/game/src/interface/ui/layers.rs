@@ -57,7 +57,7 @@ impl Ui<'_> {
     /// Shows `widget` for this frame.
     pub fn show(&mut self, layer: Layer, widget: Widget) {
         let widget = if self.layout.is_compact { widget.compacted() } else { widget };
-        self.wanted.0[layer as usize].push(widget);
+        self.wanted.0[layer as usize].push(widget.with_larger_text(self.layout.text_boost));
     }
 
     /// Puts this [`scene`](Canvas::scene) behind everything for this frame, in place of `<ID>-scene`.
@@ -79,6 +79,10 @@ impl Ui<'_> {
         self.offers.0.push((slot, item, widget));
     }
 
+    pub(crate) fn has_offer(&self, slot: Slot, item: MenuItem) -> bool {
+        self.offers.0.iter().any(|offer| (offer.0, offer.1) == (slot, item))
+    }
+
     /// A page's `own` widgets among those that were offered to `slot`, in its order.
     pub(crate) fn gather(
         &mut self,
@@ -87,7 +91,7 @@ impl Ui<'_> {
     ) -> Vec<Widget> {
         let offered = self.offers.0.extract_if(.., |offer| offer.0 == slot);
         let mut all: Vec<_> = offered.map(|(_, item, widget)| (item, widget)).chain(own).collect();
-        all.sort_by_key(|&(item, _)| slot.order().iter().position(|&it| it == item));
+        all.sort_by_key(|&(item, _)| item);
         all.into_iter().map(|(_, widget)| widget).collect()
     }
 }

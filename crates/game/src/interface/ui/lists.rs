@@ -2,7 +2,7 @@
 
 use super::action::{Action, Warning};
 use super::controls::{GAP, heading, paragraph, plate};
-use super::frames::{card, page, page_header};
+use super::frames::{card, page_header, page_with_foot};
 use super::layers::Ui;
 use super::widget::{Widget, column, row};
 use crate::interface::locale::Locale;
@@ -21,13 +21,18 @@ pub(crate) fn list_page(
     arrows: Option<Widget>,
     locale: &Locale,
 ) -> Widget {
-    let nothing = rows.is_empty().then(|| card([paragraph(tr!(locale, nothing)).centred_text()]));
-    let parts = [
-        page_header(tr!(locale, title), locale),
-        column(rows).with(nothing).gap(GAP).steady_height(6.0 * (ROW_HEIGHT + GAP)),
+    let rows = list_rows(nothing, rows, locale).steady_height(6.0 * (ROW_HEIGHT + GAP));
+    page_with_foot(
+        WIDTH,
+        [page_header(tr!(locale, title)), rows],
         row(arrows).centred().steady_height(34.0),
-    ];
-    page(WIDTH, parts)
+    )
+}
+
+/// `rows`, or else the text with the key `nothing`.
+pub(crate) fn list_rows(nothing: &str, rows: Vec<Widget>, locale: &Locale) -> Widget {
+    let nothing = rows.is_empty().then(|| card([paragraph(tr!(locale, nothing)).centred_text()]));
+    column(rows).with(nothing).gap(GAP)
 }
 
 /// A title and two quiet lines, which `open` on a press; and beside them the button that deletes.
@@ -40,7 +45,7 @@ pub(crate) fn list_row(
 ) -> Widget {
     let delete_width = if ui.layout.is_compact { 76.0 } else { 112.0 };
     let room =
-        ui.layout.page_width(WIDTH) - delete_width - if picture.is_some() { 106.0 } else { 30.0 };
+        ui.layout.card_room(WIDTH) - delete_width - if picture.is_some() { 106.0 } else { 30.0 };
     let quiet = [first, second].map(|line| heading(&line, 14.0, room).ink(Role::Muted));
     let words = column([heading(&title, 19.0, room)]).with(quiet);
     let face = row(picture)

@@ -5,6 +5,7 @@
 mod action;
 mod adapting;
 mod controls;
+mod doors;
 mod focus;
 mod frames;
 mod layers;
@@ -24,13 +25,16 @@ use bevy::prelude::*;
 
 pub(crate) use self::action::{Action, Question, Warning};
 pub use self::controls::*;
+pub use self::doors::Door;
+pub(crate) use self::doors::door_size;
 pub use self::frames::*;
 pub use self::layers::{Layer, Ui};
-pub(crate) use self::lists::{LIST_PICTURE, list_page, list_row};
+pub(crate) use self::lists::{LIST_PICTURE, list_page, list_row, list_rows};
 pub use self::ornaments::*;
 pub(crate) use self::paging::PagesTurned;
 pub(crate) use self::press::Activated;
 pub(crate) use self::pressable::Pressable;
+pub use self::slots::DoorKind;
 pub(crate) use self::slots::{MenuItem, Slot};
 pub(crate) use self::spoken::{Alias, Spoken};
 pub use self::widget::{Widget, column, display, field, picture, row, text};

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::controls::stepper;
 use super::widget::Widget;
-use crate::interface::screen::Screen;
+use crate::interface::screen::{Dialog, Screen};
 use crate::platform::schedule::{Respond, Step};
 
 /// How many pages the player has turned on this screen. It goes round at the ends.
@@ -17,12 +17,20 @@ pub(crate) struct PagesTurned(isize);
 struct TurnPage(isize);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PagesTurned>()
-        .add_observer(turn_page)
-        .add_systems(Respond, turn_back.before(Step::Widgets).run_if(state_changed::<Screen>));
+    app.init_resource::<PagesTurned>().add_observer(turn_page).add_systems(
+        Respond,
+        turn_back.before(Step::Widgets).run_if(
+            state_changed::<Screen>
+                .or_else(state_changed::<Dialog>.and_then(in_state(Dialog::Unfinished))),
+        ),
+    );
 }
 
 impl PagesTurned {
+    pub fn turn_to_first(&mut self) {
+        self.0 = 0;
+    }
+
     /// The places that are showing, of `count` in all; and the arrows, if there are more.
     pub fn page(&self, count: usize, on_a_page: usize) -> (Range<usize>, Option<Widget>) {
         let pages = count.div_ceil(on_a_page).max(1);

@@ -1,5 +1,7 @@
 //! Brings the UI entities into line with the widgets that are wanted.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
@@ -72,6 +74,7 @@ struct Patcher<'w, 's> {
     pointing: Res<'w, Pointing>,
     focus: Res<'w, InputFocus>,
     focus_is_visible: Res<'w, InputFocusVisible>,
+    time: Res<'w, Time<Real>>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -153,7 +156,8 @@ impl Patcher<'_, '_> {
         }
     }
 
-    fn spawn(&mut self, widget: Widget) -> Entity {
+    fn spawn(&mut self, mut widget: Widget) -> Entity {
+        self.date_face(&mut widget, None);
         let (kind, theme) = (Kind::of(&widget), *self.theme);
         let colours = (
             BackgroundColor(theme.colour(widget.fill)),
@@ -211,7 +215,8 @@ impl Patcher<'_, '_> {
     }
 
     /// Writes only what differs, since any write makes Bevy lay the node out again.
-    fn update(&mut self, entity: Entity, widget: Widget, is_parent_hovered: bool) {
+    fn update(&mut self, entity: Entity, mut widget: Widget, is_parent_hovered: bool) {
+        self.date_face(&mut widget, Some(entity));
         let (theme, image) = (*self.theme, self.image(&widget.content));
         let Ok(mut parts) = self.parts.get_mut(entity) else { return };
         let is_hovered = is_parent_hovered && widget.key == Widget::FACE
@@ -252,6 +257,19 @@ impl Patcher<'_, '_> {
             node.map_unchanged(|node| &mut node.image).set_if_neq(image);
         }
         self.patch_children(entity, widget.children, false);
+    }
+
+    /// Notes when a button came to say what it does, unless `entity` said that already.
+    fn date_face(&self, widget: &mut Widget, entity: Option<Entity>) {
+        if widget.pressable.is_some() {
+            let mut words = DefaultHasher::new();
+            widget.hash_words(&mut words);
+            let old = entity.and_then(|it| Some(self.parts.get(it).ok()?.pressable?.0.face));
+            let face = old
+                .filter(|old| old.0 == words.finish())
+                .unwrap_or((words.finish(), self.time.elapsed()));
+            widget.pressable.iter_mut().for_each(|pressable| pressable.face = face);
+        }
     }
 
     fn image(&mut self, content: &Content) -> Option<Handle<Image>> {

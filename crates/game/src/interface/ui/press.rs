@@ -3,6 +3,8 @@
 //! Bevy's picking looks once a frame at where the pointer ended up. Here each press is tested
 //! where it was made, in its turn among the keys and the presses on the board.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
@@ -14,6 +16,9 @@ use crate::interface::layout::Layout;
 use crate::interface::screen::{Dialog, Screen};
 use crate::platform::input::{Input, InputQueue};
 use crate::platform::schedule::{Respond, Step};
+
+/// A tap this soon after another, and this near it in logical pixels, was aimed at what was there.
+const SECOND_TAP: (Duration, f32) = (Duration::from_millis(450), 44.0);
 
 /// A widget has been pressed, by pointer or by key.
 #[derive(EntityEvent)]
@@ -46,7 +51,8 @@ fn run_action(
 pub(super) struct Pointing {
     pub hovered: Option<Entity>,
     pressed: Option<Entity>,
-    last_pressed: Option<Entity>,
+    /// Where and when the last press was, and on which widget.
+    last_press: Option<(Vec2, Duration, Option<Entity>)>,
 }
 
 /// The widgets that can be pressed now: the dialog's if one is open, or else the page's.
@@ -118,6 +124,7 @@ pub(super) fn plugin(app: &mut App) {
 fn press_widgets(
     mut input: ResMut<Input>,
     targets: Targets,
+    time: Res<Time<Real>>,
     mut pointing: ResMut<Pointing>,
     mut focus: ResMut<InputFocus>,
     mut focus_is_visible: ResMut<InputFocusVisible>,
@@ -132,11 +139,16 @@ fn press_widgets(
     pointing.hovered = under.map(|target| target.entity);
 
     if let Input::Press { again, .. } = *input {
-        // The second half of a double click must not land on what the first half put there.
-        let hovered = pointing.hovered;
-        if std::mem::replace(&mut pointing.last_pressed, hovered) != hovered && again {
-            *input = Input::None;
-            return;
+        let (now, hovered) = (time.elapsed(), pointing.hovered);
+        if let Some((before, then, entity)) = pointing.last_press.replace((at, now, hovered)) {
+            let is_second = now - then < SECOND_TAP.0 && before.distance(at) < SECOND_TAP.1;
+            let is_new = under.is_some_and(|target| {
+                target.pressable.face.1 >= then && !target.pressable.scrubs()
+            });
+            if is_second && is_new || again && entity != hovered {
+                *input = Input::None;
+                return;
+            }
         }
         pointing.pressed = pointing.hovered;
         focus_is_visible.0 = false;
@@ -154,6 +166,10 @@ fn press_widgets(
         if pressable.scrubs() || (is_release && area.contains(at)) {
             let across = ((at.x - area.min.x) / area.width()).clamp(0.0, 1.0);
             commands.trigger(Activated { entity: *entity, across });
+        } else if let Some(carry) =
+            pressable.carry.as_ref().filter(|_| pressable.is_enabled && !area.contains(at))
+        {
+            carry(at, is_release).take(&mut commands);
         }
         *input = Input::None;
     }

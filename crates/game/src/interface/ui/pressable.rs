@@ -1,6 +1,7 @@
 //! What makes a widget a button.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -15,6 +16,10 @@ pub(crate) struct Pressable {
     pub is_preferred: bool,
     /// The colour of the ring that shows the focus.
     pub(super) ring: Role,
+    /// Follows a press that leaves the widget: where it is in the window, and whether it has been let go.
+    pub(super) carry: Option<Arc<dyn Fn(Vec2, bool) -> Action + Send + Sync>>,
+    /// Stands for what is written on it, and when that came to be there.
+    pub(super) face: (u64, Duration),
 }
 
 #[derive(Clone)]
@@ -28,7 +33,14 @@ pub(super) enum Response {
 
 impl Pressable {
     pub(super) fn new(response: Response) -> Self {
-        Self { response, is_enabled: true, is_preferred: false, ring: Role::Text }
+        Self {
+            response,
+            is_enabled: true,
+            is_preferred: false,
+            ring: Role::Text,
+            carry: None,
+            face: default(),
+        }
     }
 
     pub fn scrubs(&self) -> bool {

@@ -3,61 +3,57 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slot {
     Home,
+    /// The tabs of the Learn door.
+    Learn,
+    /// The row under the packs of levels.
+    Levels,
     Pause,
+    /// The round buttons at the foot of the pause menu.
+    PauseFoot,
+    Share,
+    Settings,
     Panel,
     /// The round buttons at the foot of the panel.
     Round,
     Ending,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order in which they stand, wherever they meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum MenuItem {
-    BringBack,
-    Calendar,
-    Coach,
-    CopyResult,
-    Daily,
-    Editor,
-    Help,
-    Hint,
+    Door(DoorKind),
     Lessons,
-    Levels,
-    Menu,
-    Method,
-    Modes,
-    Next,
-    PastGames,
-    Play,
-    Records,
-    Redo,
-    Restart,
-    Review,
-    Settings,
-    Share,
-    Solution,
-    Solver,
-    Statistics,
-    Title,
     Training,
     Undo,
-    Unfinished,
+    Redo,
+    Hint,
+    Restart,
+    Way,
+    Menu,
+    Review,
+    Keep,
+    Editor,
+    Share,
+    Settings,
+    Leave,
+    Coach,
+    Choice(&'static str),
 }
 
-impl Slot {
-    pub(super) fn order(self) -> &'static [MenuItem] {
-        use MenuItem::*;
-        match self {
-            Self::Home => &[
-                Play, Unfinished, Levels, Lessons, Training, Daily, Calendar, Modes, Editor,
-                Records, Statistics, PastGames, Help,
-            ],
-            Self::Pause => &[
-                Restart, Next, Coach, Method, BringBack, Review, Solution, Share, Editor, Records,
-                Help, Settings, Levels, Title,
-            ],
-            Self::Panel => &[Solver],
-            Self::Round => &[Undo, Redo, Hint, Restart, Menu],
-            Self::Ending => &[Review, CopyResult, Calendar],
-        }
-    }
+/// The doors of a puzzle's home, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum DoorKind {
+    /// The levels, the player's own among them, and the editor.
+    Levels,
+    /// The day's board.
+    Daily,
+    /// Fresh boards. A puzzle that offers none gets one that deals its usual board.
+    FreePlay,
+    /// Lessons and training.
+    Learn,
+    /// A board from elsewhere.
+    Solve,
+    /// The player's games and achievements.
+    Progress,
 }

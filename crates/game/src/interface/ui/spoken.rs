@@ -13,6 +13,8 @@ pub(crate) struct Spoken {
     pub is_phrase: bool,
     /// Whether it is announced when it appears or changes.
     pub is_live: bool,
+    /// Whether it must be read or pressed now, and so be in view.
+    pub is_essential: bool,
 }
 
 #[derive(Clone, PartialEq)]

@@ -312,6 +312,24 @@ impl Widget {
         Self { pressable: Some(Pressable::new(response)), ..self }
     }
 
+    /// Lets the pointer carry something off this button. Call it after giving the action.
+    pub(crate) fn on_carry<E: for<'a> Event<Trigger<'a>: Default> + Clone>(
+        mut self,
+        event: impl Fn(Vec2, bool) -> E + Send + Sync + 'static,
+    ) -> Self {
+        let carry = Arc::new(move |at, is_dropped| Action::triggering(event(at, is_dropped)));
+        self.pressable.iter_mut().for_each(|pressable| pressable.carry = Some(carry.clone()));
+        self
+    }
+
+    /// The words on it, but for any figures, which may count while it stays the same button.
+    pub(super) fn hash_words(&self, hasher: &mut DefaultHasher) {
+        if let Content::Text { words, .. } = &self.content {
+            words.chars().filter(|it| it.is_alphabetic()).for_each(|it| it.hash(hasher));
+        }
+        self.children.iter().for_each(|child| child.hash_words(hasher));
+    }
+
     /// Takes the focus when its screen or dialog opens. Call it after giving the action.
     pub fn preferred(mut self) -> Self {
         self.pressable.iter_mut().for_each(|pressable| pressable.is_preferred = true);

@@ -28,10 +28,17 @@ pub(crate) fn ask_system(
                 Ok(()) => Exchanged::Copied(code),
                 Err(_) => Exchanged::NotCopied(code),
             },
-            Exchange::Paste => match clipboard.fetch_text().poll_result() {
-                Some(Ok(text)) => Exchanged::Pasted(text),
-                _ => Exchanged::NothingToPaste,
-            },
+            Exchange::Paste => {
+                match (clipboard.fetch_image(), clipboard.fetch_text().poll_result()) {
+                    // A spreadsheet copies its cells as a picture too, and a browser an image with its address.
+                    (_, Some(Ok(text))) if text.contains(['\t', '\n']) => Exchanged::Pasted(text),
+                    (Ok(image), _) => {
+                        Exchanged::Pixels(image.size().into(), image.data.unwrap_or_default())
+                    }
+                    (_, Some(Ok(text))) => Exchanged::Pasted(text),
+                    _ => Exchanged::NothingToPaste,
+                }
+            }
             Exchange::Open => {
                 dialog.0.get_or_insert_with(|| Job::awaiting(&redraw, choose_file()));
                 continue;
@@ -78,6 +85,8 @@ fn read(path: &Path) -> Exchanged {
     let contents = read_at_most(path, MAX_INPUT_BYTES + 1).and_then(|bytes| {
         if is_exported_progress(&bytes) {
             read_at_most(path, exported::MOST_BYTES + 1)
+        } else if puzzle_vision::is_picture(&bytes) {
+            read_at_most(path, puzzle_vision::MAX_BYTES + 1)
         } else {
             Ok(bytes)
         }

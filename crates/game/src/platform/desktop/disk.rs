@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 pub(crate) fn usual_folder() -> PathBuf {
     let chosen = std::env::var_os("POPSLIDE_HOME").filter(|path| !path.is_empty());
@@ -24,14 +24,28 @@ pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(contents)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    let file = file.into_temp_path();
+    patiently(|| fs::rename(&file, path))?;
     // Until its folder is synced, a power cut can undo the rename. Not every system can sync one.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
 pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
+    patiently(|| fs::remove_file(path))
+}
+
+/// On Windows a scanner or an indexer may hold a file for a moment, which gives error 5 or 32.
+fn patiently(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for milliseconds in [10, 30, 90, 270] {
+        match change() {
+            Err(error) if cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32)) => {
+                std::thread::sleep(Duration::from_millis(milliseconds))
+            }
+            outcome => return outcome,
+        }
+    }
+    change()
 }
 
 /// What is directly inside a folder. One that is missing holds nothing.

@@ -15,6 +15,9 @@ use crate::platform::cue::{Cue, Samples};
 /// The waits between tries at opening the device double from the first of these to the second.
 const RETRY: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(8)];
 
+/// An open stream keeps a computer awake, so it is closed after this much silence.
+const REST_AFTER: Duration = Duration::from_secs(10);
+
 pub(crate) fn start(_: &mut App) -> Sender<Cue> {
     let (sender, cues) = mpsc::channel();
     let alarm = sender.clone();
@@ -29,12 +32,23 @@ fn perform(cues: &Receiver<Cue>, alarm: &Sender<Cue>) {
     loop {
         // On a machine that never had sound, only a new sound is worth another try.
         let awaits_server = output.is_none() && was_ever_open && music.is_some();
+        let is_silent = output.is_some() && music.is_none();
+        let patience = if awaits_server {
+            wait
+        } else if is_silent {
+            REST_AFTER
+        } else {
+            Duration::MAX
+        };
         let mut effect = None;
-        match cues.recv_timeout(if awaits_server { wait } else { Duration::MAX }) {
+        match cues.recv_timeout(patience) {
             Ok(Cue::Effect(samples, volume)) => effect = Some(samples.amplify(volume)),
             Ok(Cue::Music(volume, start)) => music = (volume > 0.0).then_some((volume, start)),
             Ok(Cue::Lost) => (output, next_try) = (None, Instant::now() + RETRY[0]),
             Ok(Cue::Close) | Err(RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Timeout) if is_silent => {
+                (output, next_try) = (None, Instant::now())
+            }
             Err(RecvTimeoutError::Timeout) => {}
         }
         if output.is_none() && (effect.is_some() || music.is_some()) && next_try <= Instant::now() {
@@ -58,6 +72,9 @@ fn perform(cues: &Receiver<Cue>, alarm: &Sender<Cue>) {
 }
 
 fn open(alarm: Sender<Cue>) -> Option<(MixerDeviceSink, Player)> {
+    // Without a sound card, ALSA would print a page of errors at each try.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
     let on_error = move |error: StreamError| {
         if !matches!(error, StreamError::BufferUnderrun) {
             let _ = alarm.send(Cue::Lost);

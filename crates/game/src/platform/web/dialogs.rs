@@ -40,7 +40,7 @@ pub(crate) fn ask_system(
             Exchange::Save { name, contents } => {
                 let name = file_name_for(name);
                 download(&name, contents);
-                answers.write(Exchanged::Saved { name, outcome: Ok(()) });
+                answers.write(Exchanged::Downloaded(name));
             }
         }
     }

@@ -21,12 +21,12 @@ extern "C" {
 extern "C" {
     /// Gives the browser's history one entry for each screen that Back would pass.
     #[wasm_bindgen(js_name = setDepth)]
-    pub(crate) fn set_depth(depth: u32, is_in_game: bool);
+    pub(crate) fn set_depth(depth: u32, place: &str);
     #[wasm_bindgen(js_name = takeBack)]
     pub(crate) fn take_back() -> bool;
-    /// Whether this tab showed a game before it was reloaded.
-    #[wasm_bindgen(js_name = wasInGame)]
-    pub(crate) fn was_in_game() -> bool;
+    /// The place that was last given, before the tab was reloaded.
+    #[wasm_bindgen(js_name = lastPlace)]
+    pub(crate) fn last_place() -> String;
 }
 
 #[wasm_bindgen(raw_module = "./field.js")]
@@ -38,4 +38,30 @@ extern "C" {
     /// The field's text, if the player has changed it.
     #[wasm_bindgen(js_name = takeTyped)]
     pub(crate) fn take_typed() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./screen.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = canFillScreen)]
+    pub(crate) fn can_fill_screen() -> bool;
+    #[wasm_bindgen(js_name = fillsScreen)]
+    pub(crate) fn fills_screen() -> bool;
+    #[wasm_bindgen(js_name = fillScreen)]
+    pub(crate) fn fill_screen(is_wanted: bool);
+}
+
+#[wasm_bindgen(raw_module = "./lasting.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = askToKeep)]
+    pub(crate) fn ask_to_keep();
+    /// Whether the player is now to be told that the browser may clear its storage.
+    #[wasm_bindgen(js_name = takeWarningOfClearing)]
+    pub(crate) fn take_warning_of_clearing() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./font.js")]
+extern "C" {
+    /// The whole text font, once, when it has arrived.
+    #[wasm_bindgen(js_name = takeFont)]
+    pub(crate) fn take_font() -> Option<Vec<u8>>;
 }

@@ -18,6 +18,14 @@ impl<P: Playable> Catalogue<P> {
         self.0.iter().find(|level| level.id == id)
     }
 
+    /// The level that is played on this very board, under these rules.
+    pub fn with_board(&self, game: &P) -> Option<&Shipped<P>> {
+        let saved = game.save();
+        self.0.iter().find(|level| {
+            level.dealt.game.size() == game.size() && level.dealt.game.save() == saved
+        })
+    }
+
     /// The level after the one that has this heading, if one has.
     pub fn after(&self, heading: &Heading) -> Option<&Shipped<P>> {
         self.0.iter().skip_while(|level| level.heading.category != heading.category).nth(1)

@@ -21,7 +21,7 @@ pub(crate) fn under<P: Playable>(
 /// A run condition: the player's input is for this puzzle's board, in a game or in an exercise.
 pub fn playing<P: Playable>() -> impl Fn(Res<State<Screen>>, Res<State<Dialog>>) -> bool + Clone {
     |screen, dialog| {
-        matches!(**screen, Screen::Of(puzzle, Page::Play | Page::Practice) if puzzle == P::ID)
+        matches!(**screen, Screen::Of(puzzle, Page::Play | Page::Way | Page::Practice) if puzzle == P::ID)
             && **dialog == Dialog::None
     }
 }
@@ -34,5 +34,10 @@ pub(crate) fn in_game<P: Playable>()
 
 /// A run condition: this puzzle's game is on the stage, to be played, reviewed or practised on.
 pub fn game_is_shown<P: Playable>(screen: Res<State<Screen>>) -> bool {
-    matches!(**screen, Screen::Of(puzzle, Page::Play | Page::Review | Page::Practice) if puzzle == P::ID)
+    matches!(**screen, Screen::Of(puzzle, Page::Play | Page::Way | Page::Review | Page::Practice) if puzzle == P::ID)
+}
+
+/// A run condition: the settings are open over a page of this puzzle.
+pub fn in_settings<P: Playable>(screen: Res<State<Screen>>, dialog: Res<State<Dialog>>) -> bool {
+    screen.puzzle() == Some(P::ID) && **dialog == Dialog::Settings
 }

@@ -159,10 +159,26 @@ pub trait Playable: Puzzle {
         String::new()
     }
 
-    /// Its own buttons for its home page. `is_under_way` tells whether a mode would be resumed.
-    fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Self::Mode) -> bool) -> Vec<Widget> {
-        let _ = (locale, is_under_way);
+    /// The stages of a finished timed game, each with the number of moves made by its end.
+    fn splits(&self) -> Vec<Split> {
         Vec::new()
+    }
+}
+
+/// One stage of a timed game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Split {
+    /// What it is called. Stages of one name are compared between games.
+    pub name: Phrase,
+    /// The number of moves that had been made when it was done.
+    pub end: usize,
+}
+
+impl Split {
+    /// Pairs the two.
+    pub fn new(name: Phrase, end: usize) -> Self {
+        Self { name, end }
     }
 }
 
@@ -293,7 +309,20 @@ pub(crate) fn thumbnail<P: Playable>(saved: String, undone: usize, size: Vec2) -
     picture((P::ID, saved.clone(), undone), size, move |canvas| {
         let Ok(mut game) = P::load(&saved) else { return };
         (0..undone).map_while(|_| game.undo()).count();
-        let board = Rect::from_corners(Vec2::ZERO, extent(game.size())).inflate(0.25);
-        canvas.fitted(board, Rect::from_corners(Vec2::ZERO, size), |canvas| game.paint(canvas));
+        paint_within(&game, Rect::from_corners(Vec2::ZERO, size), canvas, |_| {});
     })
+}
+
+/// Paints `game` as large as it fits in `frame`, and then `marks` over it in board space.
+pub(crate) fn paint_within<P: Playable>(
+    game: &P,
+    frame: Rect,
+    canvas: &mut Canvas,
+    marks: impl FnOnce(&mut Canvas),
+) {
+    let board = Rect::from_corners(Vec2::ZERO, extent(game.size())).inflate(P::BORDER.min(0.3));
+    canvas.fitted(board, frame, |canvas| {
+        game.paint(canvas);
+        marks(canvas);
+    });
 }

@@ -22,6 +22,8 @@ pub(crate) struct PuzzleEntry {
     pub read_level: Option<fn(Reader) -> Result<Action, ReadError>>,
     /// Whatever was pasted, dropped or opened, with how well it fits; if the puzzle has a notation.
     pub receive: Option<fn(&[u8]) -> (Fit, Result<Action, ReadError>)>,
+    /// Reads the picture that has arrived, if the puzzle can be read from one.
+    pub read_picture: Option<Action>,
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

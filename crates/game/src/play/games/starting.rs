@@ -1,7 +1,5 @@
 //! Starting or resuming a game. The one that it replaces is kept.
 
-use std::marker::PhantomData;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use puzzle_core::phrase;
@@ -21,7 +19,6 @@ use crate::platform::work::register;
 use crate::play::board::catalogue::Catalogue;
 use crate::play::board::conditions::in_game;
 use crate::play::board::playable::{NoBoard, Playable, Sequel, short_seed};
-use crate::play::progress::documents::Revision;
 use crate::play::progress::entry::SavedGame;
 use crate::play::progress::journal::{Journal, Progress};
 use crate::play::progress::recording::Recording;
@@ -49,8 +46,6 @@ pub enum Start<P: Playable> {
     Again,
     /// The next level, or a new board.
     Next,
-    /// The game that the present one replaced.
-    BringBack,
 }
 
 /// How the optional parts ask for a game.
@@ -63,50 +58,20 @@ pub(crate) enum Open<P: Playable> {
     Kept(GameKey),
 }
 
-/// The game that the present one replaced.
-#[derive(Resource)]
-pub(crate) struct Replaced<P> {
-    game: Option<GameKey>,
-    /// No move has been made since then.
-    pub undo_brings_back: bool,
-    puzzle: PhantomData<P>,
-}
-
-impl<P: Playable> Replaced<P> {
-    /// The game that Bring back returns to from `present`.
-    pub fn to_bring_back(
-        &self,
-        present: Option<&Session<P>>,
-        summary: &Summary,
-    ) -> Option<GameKey> {
-        let is_other = |it: &Revision| {
-            present.is_none_or(|now| (now.id, &now.version) != (it.subject, it.version))
-        };
-        let replaced =
-            self.game.as_ref().and_then(|(id, version)| summary.documents.successor(*id, version));
-        let set_aside =
-            summary.played_games().filter(|(_, saved)| saved.is_set_aside).map(|(it, _)| it);
-        replaced
-            .filter(|it| it.game().is_some())
-            .into_iter()
-            .chain(set_aside)
-            .find(is_other)
-            .map(Revision::key)
-    }
-}
+/// Has the player follow the answer to this game, which is not theirs to be judged by.
+#[derive(Event, Clone)]
+pub(crate) struct Follow<P: Playable>(pub Box<Session<P>>);
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
     register::<MakeBoard<P>>();
     app.add_message::<Start<P>>()
         .add_message::<Open<P>>()
         .init_resource::<Dealer<P>>()
-        .insert_resource(Replaced::<P> { game: None, undo_brings_back: false, puzzle: PhantomData })
         .add_systems(
             Respond,
             (
                 start_on_shortcut::<P>.in_set(Step::Shortcuts).run_if(in_game::<P>()),
                 start::<P>.in_set(Step::Apply).after(Recording),
-                note_moves::<P>.in_set(Step::Follow),
             ),
         );
 }
@@ -123,25 +88,14 @@ pub(crate) fn leaving<P: Playable>(
 
 fn start_on_shortcut<P: Playable>(
     input: Res<Input>,
-    (play, progress, replaced): (Res<Play<P>>, Progress<P>, Res<Replaced<P>>),
+    (play, progress): (Res<Play<P>>, Progress<P>),
     mut commands: Commands,
 ) {
     match *input {
         Input::Key(Shortcut::Restart) => leaving(true, &play, &progress).take(&mut commands),
         Input::Key(Shortcut::New) => leaving(false, &play, &progress).take(&mut commands),
-        Input::Key(Shortcut::Undo) if replaced.undo_brings_back => {
-            _ = commands.write_message(Start::<P>::BringBack)
-        }
-        _ => {}
-    }
-}
 
-fn note_moves<P: Playable>(
-    mut changes: MessageReader<GameChanged<P>>,
-    mut replaced: ResMut<Replaced<P>>,
-) {
-    if changes.read().any(|change| matches!(change, GameChanged::Played(_))) {
-        replaced.undo_brings_back = false;
+        _ => {}
     }
 }
 
@@ -149,7 +103,7 @@ fn note_moves<P: Playable>(
 struct Starter<'w, 's, P: Playable> {
     sessions: Query<'w, 's, (Entity, &'static Session<P>, Has<Recorded>)>,
     journal: ResMut<'w, Journal>,
-    replaced: ResMut<'w, Replaced<P>>,
+
     dealer: ResMut<'w, Dealer<P>>,
     catalogue: Res<'w, Catalogue<P>>,
     redraw: Res<'w, Redraw>,
@@ -225,10 +179,6 @@ impl<P: Playable> Starter<'_, '_, P> {
                 self.begin(if old.is_run() { new.in_run_of(&old) } else { new });
             }
             (Start::Again | Start::Next, Some(old)) => self.start_next(old),
-            (Start::BringBack, present) => {
-                self.resume(self.replaced.to_bring_back(present.as_ref(), self.summary()));
-                self.replaced.undo_brings_back = false;
-            }
         }
     }
 
@@ -250,6 +200,9 @@ impl<P: Playable> Starter<'_, '_, P> {
         match (self.catalogue.after(&old.heading), old.game.sequel(old.mode())) {
             _ if old.origin == Origin::Editor => {
                 _ = self.commands.write_message(Go::To(Screen::Of(P::ID, Page::Editor)))
+            }
+            _ if matches!(old.origin, Origin::Daily(_)) => {
+                _ = self.commands.write_message(Go::To(Screen::Of(P::ID, Page::Daily)))
             }
             // The picker's part goes on through the player's own packs.
             _ if matches!(old.origin, Origin::Pack { .. }) => {}
@@ -305,6 +258,10 @@ impl<P: Playable> Starter<'_, '_, P> {
     }
 
     fn begin(&mut self, session: Session<P>) {
+        if session.origin == Origin::Entered {
+            save(&session, true, &mut self.journal);
+            return self.commands.trigger(Follow(Box::new(session)));
+        }
         self.make_way_for(&session);
         save(&session, true, &mut self.journal);
         let geometry = session.geometry(&self.layout);
@@ -338,17 +295,6 @@ impl<P: Playable> Starter<'_, '_, P> {
         let displaced = others().filter(|(_, saved)| saved.is_untouched || is_rival(saved));
         let displaced =
             Vec::from_iter(displaced.map(|(game, saved)| (game.key(), !saved.is_untouched)));
-        let is_present = |game: &Revision| {
-            self.present()
-                .is_some_and(|(_, old)| (old.id, &old.version) == (game.subject, game.version))
-        };
-        let replaced = others()
-            .find(|(game, saved)| !saved.is_untouched && is_present(game))
-            .map(|(game, _)| game.key());
-        if replaced.is_some() {
-            (self.replaced.game, self.replaced.undo_brings_back) = (replaced, true);
-        }
-        self.replaced.undo_brings_back &= new.game.moves().is_empty();
         for (key, is_kept) in displaced {
             put_away(&key, is_kept, &self.catalogue, &mut self.journal);
             if is_kept {

@@ -30,7 +30,7 @@ pub(super) struct Ending {
     pub button: Widget,
 }
 
-pub(super) fn main_button(label: String, prompt: String) -> Widget {
+pub(super) fn onward_button(label: String, prompt: String) -> Widget {
     plate([display(&label, 20.0), text(prompt, 13.0).one_line()])
         .if_compact(move |plate| {
             plate.emptied().with([heading(&label, 18.0, 118.0).centred_text().ink(Role::OnAccent)])
@@ -59,7 +59,7 @@ impl Ending {
     fn spoken(&self, board: &Scoreboard, locale: &Locale) -> String {
         let earned = self.stars.map(|earned| tr!(locale, "spoken-stars", count = earned));
         let parts = [board.verdict.clone(), format!("{} {}", board.label, self.result)];
-        parts.into_iter().chain(earned).collect::<Vec<_>>().join(", ")
+        parts.into_iter().chain(board.headline.clone()).chain(earned).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -72,11 +72,12 @@ pub(super) fn compact_result(
     let spoken = ending.spoken(&board, locale);
     let result = board.interlude.unwrap_or_else(|| {
         let verdict = heading(&board.verdict, 19.0, 176.0).ink(Role::OnCard);
-        let value = display(grouped(board.value), 28.0).ink(Role::OnCard);
+        let value =
+            display(board.headline.unwrap_or_else(|| grouped(board.value)), 28.0).ink(Role::OnCard);
         let earned = ending.stars.map(|earned| stars(earned, 28.0).named(""));
         let head = row([column([verdict, value]).named(spoken).live()]).with(earned);
         let rest = column(ending.record(locale)).with(board.details).with(board.award).centred();
-        column([head.spread(), rest]).springy(1.0)
+        column([head.spread().essential(), rest]).springy(1.0)
     });
     (bright_card([row([result]).centred()]).padding(10.0, 6.0).radius(16.0), ending.button)
 }
@@ -86,7 +87,8 @@ pub(super) fn result_card(board: Scoreboard, ending: Ending, locale: &Locale) ->
     let earned = ending.stars.map(|earned| if board.interlude.is_some() { 0 } else { earned });
     let result = board.interlude.unwrap_or_else(|| {
         let verdict = heading(&board.verdict, 21.0, ROOM).centred_text().ink(Role::OnCard);
-        let value = display(grouped(board.value), 44.0).ink(Role::OnCard);
+        let value =
+            display(board.headline.unwrap_or_else(|| grouped(board.value)), 44.0).ink(Role::OnCard);
         column([column([verdict, value]).centred().gap(2.0).named(spoken).live()])
             .with(record)
             .with(board.details)

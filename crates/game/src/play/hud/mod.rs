@@ -6,6 +6,7 @@ mod panel;
 mod pause;
 pub(crate) mod scoreboard;
 pub(crate) mod speech;
+mod splits;
 mod tally;
 
 use bevy::prelude::*;
@@ -14,5 +15,5 @@ use crate::play::board::playable::Playable;
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
     app.add_plugins((celebration::plugin::<P>, scoreboard::plugin::<P>, panel::plugin::<P>))
-        .add_plugins((pause::plugin::<P>, speech::plugin::<P>));
+        .add_plugins((pause::plugin::<P>, speech::plugin::<P>, splits::plugin::<P>));
 }

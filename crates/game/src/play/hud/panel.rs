@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::celebration::{Celebrating, Ceremony};
-use super::ending::{Ending, compact_result, main_button, result_card};
+use super::ending::{Ending, compact_result, onward_button, result_card};
 use super::scoreboard::Scoreboard;
 use super::tally::{compact_tally, plain_card, tally_card};
 use crate::interface::flourish::Flourish;
@@ -15,8 +15,8 @@ use crate::interface::screen::{Dialog, Go, Page};
 use crate::interface::settings::Settings;
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    GAP, Layer, MenuItem, Slot, Ui, Widget, across, board_title, button, caption, column,
-    compact_panel, fact, heading, note, round_button, row, speech, text,
+    GAP, Layer, MenuItem, Slot, Ui, Widget, across, back_button, board_title, button, caption,
+    column, compact_panel, fact, heading, note, on_glass, round_button, row, speech, text,
 };
 use crate::platform::bindings::Command;
 use crate::platform::frames::Redraw;
@@ -24,7 +24,7 @@ use crate::platform::schedule::Phase;
 use crate::play::board::catalogue::Catalogue;
 use crate::play::board::conditions::on_page;
 use crate::play::board::playable::Playable;
-use crate::play::games::starting::{Replaced, Start, leaving};
+use crate::play::games::starting::{Start, leaving};
 use crate::play::progress::journal::Progress;
 use crate::play::progress::stakes::Counting;
 use crate::play::session::messages::Request;
@@ -50,7 +50,7 @@ struct Panel<'w, 's, P: Playable> {
     settings: Res<'w, Settings>,
     ui: Ui<'w>,
     progress: Progress<'w, P>,
-    replaced: Res<'w, Replaced<P>>,
+
     catalogue: Res<'w, Catalogue<P>>,
     time: Res<'w, Time>,
     ceremony: Query<'w, 's, &'static Flourish, With<Ceremony>>,
@@ -79,6 +79,14 @@ impl<P: Playable> Panel<'_, '_, P> {
         let remark = remark
             .filter(|_| !is_over)
             .map(|(words, ink)| speech(P::ID, words, ink, layout.panel.width() - inset));
+        let stage = board.stage.take().filter(|_| !is_over).map(|it| {
+            row([heading(&it, 14.0, layout.panel.width() - 24.0).ink(Role::Highlight)])
+                .centred()
+                .fill(Role::Glass)
+                .radius(10.0)
+                .live()
+        });
+        let is_captioned = board.caption.is_some();
         let (tools, words) = (board.tools.take(), self.note(board.caption.take()));
         let ending = is_over.then(|| self.ending(board.has_failed, &mut offers));
         let counting = self.progress.counting(&self.play).name().filter(|_| !is_over).map(|name| {
@@ -90,31 +98,40 @@ impl<P: Playable> Panel<'_, '_, P> {
         self.ui.show(Layer::Page, title);
 
         if layout.is_compact {
+            let mut note = Some(words).filter(|words| !words.is_empty()).map(note);
             let (top, foot) = match ending {
                 Some(ending) => {
                     let (result, button) = compact_result(board, ending, &self.ui.locale);
                     (vec![result], row([rounds.share(), column([button]).width(136.0)]).gap(4.0))
                 }
                 None => {
+                    // What the player has asked for comes first, and so does a tip before the first move.
+                    let is_fresh = self.play.game.moves().is_empty() && !is_captioned;
+                    let (hint, remark) = if board.is_hinting {
+                        (remark, None)
+                    } else {
+                        (None, remark.map(Widget::unessential))
+                    };
+                    let tip = note.take_if(|_| is_fresh && hint.is_none()).map(Widget::essential);
                     let feature = board.feature.take();
-                    // What the player has asked for comes before what is always there.
-                    let mut rest: Vec<_> = feature.into_iter().chain(remark).collect();
-                    if board.is_hinting {
-                        rest.reverse();
-                    }
-                    let top = [compact_tally(board)].into_iter().chain(tools);
-                    (top.chain(rest).chain(counting).collect(), rounds)
+                    let top = stage
+                        .into_iter()
+                        .chain(hint)
+                        .chain([compact_tally(board)])
+                        .chain(tools)
+                        .chain(tip);
+                    (top.chain(feature).chain(counting).chain(remark).collect(), rounds)
                 }
             };
-            let note = Some(words).filter(|words| !words.is_empty()).map(note);
-            let parts = [column(top).with(note).gap(6.0), facts.padding(6.0, 0.0)];
+            let parts = [column(top).with(note).gap(4.0), facts.padding(6.0, 0.0)];
             let panel = compact_panel(&layout, parts.into_iter().chain(offers), foot);
             return self.ui.show(Layer::Page, panel.keyed(is_over.into()));
         }
         let (first, second) = match ending {
             Some(ending) => {
-                // A medal and a reason together leave no room for the facts.
-                let has_room = ending.reason.is_none() || board.award.is_none();
+                // A medal with a reason, or a time with its splits, leaves no room for the facts.
+                let has_room =
+                    (ending.reason.is_none() || board.award.is_none()) && board.headline.is_none();
                 (
                     Some(result_card(board, ending, &self.ui.locale)),
                     has_room.then(|| plain_card([facts])),
@@ -123,29 +140,35 @@ impl<P: Playable> Panel<'_, '_, P> {
             None => (board.feature.take(), Some(tally_card(board, facts))),
         };
         let rounds = rounds.fill(Role::Glass).radius(18.0).padding(0.0, 4.0);
-        let controls = column(remark)
+        let controls = column(stage)
+            .with(remark)
             .with(counting)
             .with(tools)
             .with(offers)
             .with([rounds])
             .gap(GAP)
             .keyed(is_over.into());
-        let panel = column([column(first).with(second).gap(GAP), controls]).spread();
+        let panel = column([
+            column(first).with(second).gap(GAP).with_node(|node| node.flex_shrink = 0.0),
+            controls,
+        ])
+        .spread();
         self.ui.show(Layer::Page, panel.gap(GAP).at(layout.panel));
         self.ui.show(Layer::Page, caption(&layout, words));
     }
 
     fn title(&self, layout: &Layout) -> Widget {
-        let (names, locale, room) = (&self.play.heading, &self.ui.locale, layout.title.width());
+        let (names, locale, room) =
+            (&self.play.heading, &self.ui.locale, layout.title.width() - 90.0);
         if layout.is_compact {
-            return board_title(layout, &locale.say(&names.title));
+            return board_title(layout, &locale.say(&names.title), None);
         }
         let title = heading(&locale.say(&names.title), 28.0, room * 0.56);
         let subtitle = heading(&locale.say(&names.subtitle), 15.0, room * 0.41).ink(Role::Muted);
-        row([title, column([subtitle]).with_node(|node| node.margin.top = px(7))])
-            .centred()
-            .gap(12.0)
-            .live()
+        let subtitle = Some(subtitle).filter(|_| !locale.say(&names.subtitle).is_empty());
+        row([back_button(), on_glass(title).with(subtitle).live(), row([])])
+            .spread()
+            .padding(4.0, 0.0)
             .at(layout.title)
     }
 
@@ -180,10 +203,7 @@ impl<P: Playable> Panel<'_, '_, P> {
         };
         let can_undo = !play.game.moves().is_empty() && !play.is_final();
         let can_redo = !play.undone.is_empty();
-        let undo = match self.replaced.undo_brings_back {
-            true => round("undo", "bring-back", true).sends(Start::<P>::BringBack),
-            false => round("undo", "undo", can_undo).sends(Request::<P>::Undo).enabled(can_undo),
-        };
+        let undo = round("undo", "undo", can_undo).sends(Request::<P>::Undo).enabled(can_undo);
         let redo = round("redo", "redo", can_redo).sends(Request::<P>::Redo).enabled(can_redo);
         let again = if play.game.is_over() { "retry" } else { "restart" };
         let again = round("restart", again, true).does(leaving(true, play, &self.progress));
@@ -223,7 +243,7 @@ impl<P: Playable> Panel<'_, '_, P> {
                 .filter(|_| !matches!(counting, Counting::Practice(_))),
             result,
             reason: counting.reason().map(|reason| locale.say(&reason)),
-            button: main_button(main.0, self.ui.prompts.of(main.1)).sends(main.2),
+            button: onward_button(main.0, self.ui.prompts.of(main.1)).sends(main.2),
         }
     }
 }
@@ -236,16 +256,13 @@ fn in_pairs(buttons: Vec<Widget>) -> Vec<Widget> {
     odd.into_iter().chain(pairs).collect()
 }
 
-pub(crate) fn next_label<P: Playable>(
-    play: &Session<P>,
-    catalogue: &Catalogue<P>,
-    locale: &Locale,
-) -> String {
+fn next_label<P: Playable>(play: &Session<P>, catalogue: &Catalogue<P>, locale: &Locale) -> String {
     match &play.origin {
         _ if catalogue.after(&play.heading).is_some() => tr!(locale, "next-level"),
         Origin::Pack { is_last: false, .. } => tr!(locale, "next-level"),
         Origin::Pack { .. } => tr!(locale, "back-to-pack"),
         Origin::Editor => tr!(locale, "back-to-editor"),
+        Origin::Daily(_) => tr!(locale, "back-to-daily"),
         _ if play.goes_onward() => tr!(locale, "next-board"),
         _ => tr!(locale, "new-board"),
     }

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::panel::next_label;
-use crate::interface::screen::{Dialog, Go, Page, Screen};
-use crate::interface::ui::{Layer, MenuItem, Slot, Ui, across, button, dialog};
+use crate::interface::screen::{Dialog, Go, Page};
+use crate::interface::theme::Role;
+use crate::interface::ui::{
+    GAP, Layer, MenuItem, Slot, Ui, across, button_with_sign, column, dialog, heading, main_button,
+    round_button, row,
+};
 use crate::platform::schedule::Phase;
-use crate::play::board::catalogue::Catalogue;
 use crate::play::board::conditions::under;
 use crate::play::board::playable::Playable;
-use crate::play::games::starting::{Replaced, Start, leaving};
+use crate::play::games::starting::leaving;
 use crate::play::progress::journal::Progress;
 use crate::play::session::shown::Play;
 use crate::tr;
@@ -21,36 +23,31 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
     );
 }
 
-fn show_pause<P: Playable>(
-    play: Res<Play<P>>,
-    (progress, replaced): (Progress<P>, Res<Replaced<P>>),
-    catalogue: Res<Catalogue<P>>,
-    mut ui: Ui,
-) {
+fn show_pause<P: Playable>(play: Res<Play<P>>, progress: Progress<P>, mut ui: Ui) {
     let locale = &ui.locale.clone();
-    let bring_back = button(tr!(locale, "bring-back")).sends(Start::<P>::BringBack);
+    let so_far =
+        tr!(locale, "paused-game", title = &play.heading.title, moves = play.game.moves().len());
+    let so_far = heading(&so_far, 15.0, ui.layout.card_room(400.0)).ink(Role::Muted).centred_text();
+    let resume = main_button("play", tr!(locale, "resume")).sends(Go::Back).preferred();
+    let restart =
+        button_with_sign("restart", tr!(locale, "restart")).does(leaving(true, &play, &progress));
+    let wide = ui
+        .gather(Slot::Pause, [(MenuItem::Restart, restart)])
+        .into_iter()
+        .map(|it| it.height(46.0).essential());
+    let wide = if ui.layout.is_compact && !ui.layout.is_tall {
+        across(wide)
+    } else {
+        column(wide).gap(GAP)
+    };
+    let round = |id, key: &str, go| round_button(id, tr!(locale, key), Role::Text).sends(go);
     let own = [
-        (MenuItem::Restart, button(tr!(locale, "restart")).does(leaving(true, &play, &progress))),
-        (
-            MenuItem::Next,
-            button(next_label(&play, &catalogue, locale)).does(leaving(false, &play, &progress)),
-        ),
-        (
-            MenuItem::BringBack,
-            bring_back.enabled(replaced.to_bring_back(Some(&play), progress.summary()).is_some()),
-        ),
-        (
-            MenuItem::Records,
-            button(tr!(locale, "records")).sends(Go::To(Screen::Of(P::ID, Page::Records))),
-        ),
-        (MenuItem::Help, button(tr!(locale, "how-to-play")).sends(Go::Open(Dialog::Help(P::ID)))),
-        (MenuItem::Settings, button(tr!(locale, "settings")).sends(Go::Open(Dialog::Settings))),
-        (MenuItem::Title, button(tr!(locale, "title-screen")).sends(Go::To(Screen::Title))),
+        (MenuItem::Settings, round("sign-settings", "settings", Go::Open(Dialog::Settings))),
+        (MenuItem::Leave, round("sign-leave", "leave", Go::Leave)),
     ];
-    let mut buttons = ui.gather(Slot::Pause, own).into_iter().peekable();
-    let mut rows = vec![button(tr!(locale, "resume")).accented(true).sends(Go::Back)];
-    while buttons.peek().is_some() {
-        rows.push(across(buttons.by_ref().take(2)));
-    }
-    ui.show(Layer::Dialog, dialog(tr!(locale, "paused"), 420.0, rows));
+    let foot = across(ui.gather(Slot::PauseFoot, own)).padding(20.0, 6.0);
+    ui.show(
+        Layer::Dialog,
+        dialog(tr!(locale, "paused"), 400.0, [row([so_far]).centred(), resume, wide, foot]),
+    );
 }

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use crate::interface::locale::Locale;
 use crate::interface::numerals::{clock_face, grouped};
 use crate::interface::screen::Page;
+use crate::interface::settings::Settings;
 use crate::interface::theme::Role;
-use crate::interface::ui::{Widget, fact};
+use crate::interface::ui::{Ui, Widget, fact, text};
 use crate::platform::schedule::Phase;
-use crate::play::board::conditions::on_page;
+use crate::play::board::conditions::{in_settings, on_page};
 use crate::play::board::playable::Playable;
 use crate::play::progress::journal::Progress;
 use crate::play::session::shown::Play;
@@ -59,6 +60,10 @@ pub struct Scoreboard {
     pub interlude: Option<Widget>,
     /// A medal, shown under the result.
     pub(crate) award: Option<Widget>,
+    /// Leads the result in place of the large number, as the time does on a timed board.
+    pub headline: Option<String>,
+    /// The stage that the coach is leading through, and how far there is to go in it.
+    pub(crate) stage: Option<String>,
     /// Whether the remark is a hint.
     pub(crate) is_hinting: bool,
     /// Takes the place of the remark.
@@ -66,6 +71,9 @@ pub struct Scoreboard {
 }
 
 pub(super) fn plugin<P: Playable>(app: &mut App) {
+    if P::SHOWS_CLOCK {
+        app.add_systems(Update, offer_settings.in_set(Phase::Describe).run_if(in_settings::<P>));
+    }
     app.init_resource::<Scoreboard>()
         .add_systems(Update, fill_in::<P>.in_set(Phase::Think).run_if(on_page::<P>(Page::Play)));
 }
@@ -73,10 +81,11 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
 fn fill_in<P: Playable>(
     play: Res<Play<P>>,
     progress: Progress<P>,
-    locale: Res<Locale>,
+    (locale, settings): (Res<Locale>, Res<Settings>),
     mut board: ResMut<Scoreboard>,
 ) {
-    let time = P::SHOWS_CLOCK.then(|| fact(tr!(locale, "time"), clock_face(play.clock)));
+    let time = (P::SHOWS_CLOCK && shows_clock(&settings))
+        .then(|| fact(tr!(locale, "time"), clock_face(play.clock)));
     let aim = |[first, _, third]: [u32; 3]| {
         tr!(locale, format!("{}-aim", P::ID), first = grouped(first), third = grouped(third))
     };
@@ -91,7 +100,28 @@ fn fill_in<P: Playable>(
         best_label: tr!(locale, "your-best"),
         best_of_others: others.next().map(|record| record.result),
         facts: Vec::from_iter(time),
+        details: play.game.is_over().then(|| way_to_more_stars(&play, &locale)).flatten(),
         verdict: tr!(locale, format!("{}-solved", P::ID)),
         ..default()
     };
+}
+
+/// The setting that hides the clock while a game goes on.
+pub(super) const HIDES_CLOCK: &str = "setting-clock";
+
+/// Whether the player wants to see the time while they play.
+pub fn shows_clock(settings: &Settings) -> bool {
+    settings.choice(HIDES_CLOCK) == 0
+}
+
+fn offer_settings(settings: Res<Settings>, mut ui: Ui) {
+    ui.offer_setting(HIDES_CLOCK, 2, &settings);
+}
+
+/// Where the fewer the better: the par, and what the next star asks.
+fn way_to_more_stars<P: Playable>(play: &Play<P>, locale: &Locale) -> Option<Widget> {
+    let (marks, stars) = (play.star_marks.filter(|_| !P::HIGHER_IS_BETTER)?, play.stars()?);
+    let words =
+        tr!(locale, "next-star-at", par = marks[2], most = *marks.get(stars)?, stars = stars + 1);
+    Some(text(words, 14.0).ink(Role::OnCardMuted).centred_text().width(250.0))
 }

@@ -12,7 +12,7 @@ use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
 use crate::play::board::conditions::game_is_shown;
-use crate::play::board::playable::Playable;
+use crate::play::board::playable::{Playable, spoken_place};
 use crate::play::session::cursor::Cursor;
 use crate::play::session::messages::GameChanged;
 use crate::play::session::shown::Play;
@@ -24,11 +24,7 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
         .add_systems(Update, describe::<P>.in_set(Phase::Describe).run_if(is_wanted()));
 }
 
-pub(crate) fn spoken_rows(
-    size: Size,
-    locale: &Locale,
-    name: impl Fn(Cell) -> String,
-) -> Vec<String> {
+fn spoken_rows(size: Size, locale: &Locale, name: impl Fn(Cell) -> String) -> Vec<String> {
     let row = |row| {
         let cells: Vec<String> = (0..size.width()).map(|it| name(Cell::new(row, it))).collect();
         tr!(locale, "spoken-row", row = row + 1, cells = cells.join(", "))
@@ -36,7 +32,7 @@ pub(crate) fn spoken_rows(
     (0..size.height()).map(row).collect()
 }
 
-pub(crate) fn spoken_board(
+fn spoken_board(
     geometry: Geometry,
     rows: Vec<String>,
     (cell, words): (Cell, String),
@@ -93,4 +89,21 @@ fn announce<P: Playable>(
         _ => Vec::new(),
     };
     announcements.write_batch(lines.into_iter().map(Announcement));
+}
+
+/// A board that is no game yet, whose cells `name` tells.
+pub(crate) fn spoken_grid(
+    geometry: Geometry,
+    cursor: Cell,
+    name: impl Fn(Cell) -> String,
+    (locale, layout): (&Locale, &Layout),
+) -> SpokenBoard {
+    let cell = Some(cursor).filter(|&cell| geometry.size.contains(cell)).unwrap_or_default();
+    let words = tr!(locale, "spoken-at", what = name(cell), place = spoken_place(cell, locale));
+    spoken_board(
+        geometry,
+        spoken_rows(geometry.size, locale, name),
+        (cell, words),
+        (locale, layout),
+    )
 }

@@ -1,27 +1,59 @@
 //! A puzzle's course: the list of its lessons, and which of them the player has done.
 
 use std::marker::PhantomData;
-use std::sync::LazyLock;
+use std::time::Duration;
 
 use bevy::prelude::*;
+use puzzle_core::Budget;
 use puzzle_core::teaching::{Lesson, Taught};
+use serde::{Deserialize, Serialize};
 
 use super::coach::coachable::Coachable;
+use super::door::{WIDTH, offer_tab, show_learning};
 use super::practice::exercises::{ExerciseEnded, Exercises, RunEnded};
 use crate::interface::screen::{Go, Page, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    GAP, Layer, MenuItem, Slot, Ui, Widget, button_with, card, heading, icon, in_columns, page,
-    page_header, paragraph, plate, progress_bar, row, text,
+    Door, DoorKind, GAP, MenuItem, Ui, Widget, card, heading, icon, in_columns, paragraph, plate,
+    progress_bar, row, text,
 };
+use crate::platform::frames::Redraw;
+use crate::platform::job::Job;
 use crate::platform::schedule::Phase;
+use crate::platform::work::{Work, register};
 use crate::play::board::conditions::on_page;
 use crate::play::progress::entry::Fact;
 use crate::play::progress::journal::{Journal, Progress};
 use crate::tr;
 
+/// It is made in the background when it is first wanted.
 #[derive(Resource, Deref)]
-pub(crate) struct Course<P: Coachable>(LazyLock<Vec<Lesson<P>>>);
+pub(crate) struct Course<P: Coachable>(#[deref] Vec<Lesson<P>>, Option<Job<Vec<Lesson<P>>>>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+struct MakeCourse<P>(PhantomData<P>);
+
+impl<P: Coachable + Taught> Work for MakeCourse<P> {
+    type Output = Vec<Lesson<P>>;
+
+    fn run(self, _: Budget, _: &dyn Fn()) -> Self::Output {
+        P::course()
+    }
+}
+
+fn make_course<P: Coachable + Taught>(mut course: ResMut<Course<P>>, redraw: Res<Redraw>) {
+    if let Some(lessons) = Job::finished(&mut course.1) {
+        course.0 = lessons;
+    } else if course.is_empty() && course.1.is_none() {
+        course.1 = Some(Job::start(
+            &redraw,
+            Duration::MAX,
+            MakeCourse::<P>(PhantomData),
+            std::convert::identity,
+        ));
+    }
+}
 
 /// Begins the lesson with this index, where it was left.
 #[derive(Event, Clone)]
@@ -33,32 +65,45 @@ struct TakeLesson<P>(usize, PhantomData<P>);
 struct OfLesson(usize);
 
 pub(crate) fn plugin<P: Coachable + Taught>(app: &mut App) {
-    app.insert_resource(Course::<P>(LazyLock::new(P::course)))
+    register::<MakeCourse<P>>();
+    app.add_systems(
+        Update,
+        make_course::<P>
+            .in_set(Phase::Think)
+            .run_if(on_page::<P>(Page::Home).or_else(on_page::<P>(Page::Lessons))),
+    );
+    app.insert_resource(Course::<P>(Vec::new(), None))
         .add_observer(take_lesson::<P>)
         .add_systems(
             Update,
             (
                 offer::<P>.run_if(on_page::<P>(Page::Home)),
-                show::<P>.run_if(on_page::<P>(Page::Lessons)),
+                offer_tab::<P>(Page::Lessons, MenuItem::Lessons, "lessons"),
             )
                 .in_set(Phase::Describe),
-        );
+        )
+        .add_systems(Update, show::<P>.in_set(Phase::Compose).run_if(on_page::<P>(Page::Lessons)));
 }
 
-fn offer<P: Coachable>(progress: Progress<P>, mut ui: Ui) {
-    let done =
-        tr!(ui.locale, "lessons-done", count = progress.summary().learning.lessons_done.len());
-    let lessons = button_with(tr!(ui.locale, "lessons"), done).with_icon("owl");
-    ui.offer(
-        Slot::Home,
-        MenuItem::Lessons,
-        lessons.sends(Go::To(Screen::Of(P::ID, Page::Lessons))),
-    );
+fn offer<P: Coachable>(course: Res<Course<P>>, progress: Progress<P>, mut ui: Ui) {
+    let done = course
+        .iter()
+        .filter(|it| progress.summary().learning.lessons_done.contains(&it.id))
+        .count();
+    let door = match done {
+        0 => Door::new(DoorKind::Learn, tr!(ui.locale, "lessons-start")),
+        _ => Door::new(
+            DoorKind::Learn,
+            tr!(ui.locale, "so-far-of", result = done, mark = course.len()),
+        )
+        .marked("tick", Some(done as f32 / course.len() as f32)),
+    };
+    ui.offer_door(door, Go::To(Screen::Of(P::ID, Page::Lessons)));
 }
 
 fn show<P: Coachable>(course: Res<Course<P>>, progress: Progress<P>, mut ui: Ui) {
     let locale = &ui.locale;
-    let columns = if ui.layout.page_width(590.0) < 580.0 { 1 } else { 2 };
+    let columns = if ui.layout.page_width(WIDTH) < 580.0 { 1 } else { 2 };
     let is_done =
         |lesson: &Lesson<P>| progress.summary().learning.lessons_done.contains(&lesson.id);
     let next = course.iter().position(|lesson| !is_done(lesson));
@@ -69,11 +114,15 @@ fn show<P: Coachable>(course: Res<Course<P>>, progress: Progress<P>, mut ui: Ui)
         };
         let entry = plate([
             row([mark]).centred().width(24.0),
-            heading(&locale.say(&lesson.title), 17.0, 220.0),
+            heading(
+                &locale.say(&lesson.title),
+                17.0,
+                ui.layout.card_room(WIDTH) / columns as f32 - 60.0,
+            ),
         ])
         .justify(JustifyContent::Start)
         .triggers(TakeLesson::<P>(index, PhantomData));
-        if Some(index) == next { entry.accented(true).preferred() } else { entry }
+        if Some(index) == next { entry.border(Role::Accent) } else { entry }
     };
     // Down the first column, and then the second.
     let mut left: Vec<Widget> = course.iter().enumerate().map(entry).collect();
@@ -82,12 +131,23 @@ fn show<P: Coachable>(course: Res<Course<P>>, progress: Progress<P>, mut ui: Ui)
     let rows = in_columns(columns, entries);
     let done = course.iter().filter(|lesson| is_done(lesson)).count();
     let body = card([
-        paragraph(tr!(locale, format!("{}-course", P::ID))).width(ui.layout.card_room(590.0) - 6.0),
+        paragraph(tr!(locale, format!("{}-course", P::ID))).width(ui.layout.card_room(WIDTH) - 6.0),
         progress_bar(done as f32 / course.len().max(1) as f32),
     ]);
+    let take = next.map(|index| {
+        let label = heading(
+            &tr!(locale, "next-lesson-is", title = &course[index].title),
+            19.0,
+            ui.layout.page_width(WIDTH) - 30.0,
+        );
+        plate([label])
+            .accented(true)
+            .height(50.0)
+            .triggers(TakeLesson::<P>(index, PhantomData))
+            .preferred()
+    });
     let body = body.with(rows).gap(GAP);
-    let list = page(590.0, [page_header(tr!(locale, "lessons"), locale), body]);
-    ui.show(Layer::Page, list);
+    show_learning(body, take, &mut ui);
 }
 
 fn take_lesson<P: Coachable>(
@@ -98,7 +158,7 @@ fn take_lesson<P: Coachable>(
 ) {
     let Lesson { id, title, idea, exercises, .. } = course[request.0].clone();
     let step = progress.summary().learning.next_step(&id).min(exercises.len().saturating_sub(1));
-    let Some(mut run) = Exercises::new(title, exercises, step, Page::Lessons) else { return };
+    let Some(mut run) = Exercises::new(title, exercises, step) else { return };
     (run.note, run.onward) = (Some(idea), (request.0 + 1 < course.len()).then_some("next-lesson"));
     run.begin(&mut commands)
         .insert(OfLesson(request.0))

@@ -5,4 +5,5 @@ pub(crate) mod daily;
 pub(crate) mod editor;
 pub(crate) mod levels;
 pub(crate) mod opening;
+pub(crate) mod picture;
 pub(crate) mod sharing;

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use puzzle_core::{Fit, Phrase, ReadError, phrase};
 
+use super::picture::ArrivedPicture;
 use crate::interface::locale::Locale;
 use crate::interface::notice::Notice;
 use crate::interface::screen::{Dialog, Go, PuzzleId, Screen};
@@ -19,7 +20,8 @@ use crate::tr;
 #[derive(Resource, Default)]
 struct Undecided {
     readings: Vec<(PuzzleId, Action)>,
-    is_doubtful: bool,
+    /// The key of the text that says why.
+    why: &'static str,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -53,8 +55,27 @@ fn open_arrivals(
     mut commands: Commands,
 ) {
     for answer in answers.read() {
+        if let Some(picture) = ArrivedPicture::of(answer) {
+            let readers = Vec::from_iter(
+                puzzles.iter().filter_map(|it| Some((it.id, it.read_picture.clone()?))),
+            );
+            commands.insert_resource(picture);
+            match readers.iter().find(|(id, _)| screen.puzzle() == Some(id) || readers.len() == 1) {
+                Some((_, reader)) => reader.take(&mut commands),
+                None if readers.is_empty() => {
+                    _ = commands.write_message(Notice::problem(tr!(locale, "takes-no-pictures")))
+                }
+                None => {
+                    commands.insert_resource(Undecided { readings: readers, why: "which-picture" });
+                    commands.write_message(Go::Open(Dialog::WhichPuzzle));
+                }
+            }
+            continue;
+        }
         let (from, bytes) = match answer {
-            Exchanged::Pasted(text) => (phrase!("the-clipboard"), text.as_bytes()),
+            Exchanged::Pasted(text) if !is_exported_progress(text.as_bytes()) => {
+                (phrase!("the-clipboard"), text.as_bytes())
+            }
             Exchanged::Link(link) => (phrase!("the-link"), link.as_bytes()),
             Exchanged::File { name, contents: Ok(bytes) } if !is_exported_progress(bytes) => {
                 (Phrase::verbatim(name), &bytes[..])
@@ -69,7 +90,10 @@ fn open_arrivals(
                 readings[0].1.take(&mut commands)
             }
             Ok(readings) => {
-                commands.insert_resource(Undecided { readings, is_doubtful });
+                commands.insert_resource(Undecided {
+                    readings,
+                    why: if is_doubtful { "hardly-a-board" } else { "which-puzzle-why" },
+                });
                 commands.write_message(Go::Open(Dialog::WhichPuzzle));
             }
             Err(errors) => {
@@ -114,8 +138,8 @@ fn ask_which_puzzle(undecided: Res<Undecided>, mut ui: Ui) {
     let locale = &ui.locale;
     let choices =
         undecided.readings.iter().map(|(id, opener)| button(tr!(locale, *id)).does(opener.clone()));
-    let why = if undecided.is_doubtful { "hardly-a-board" } else { "which-puzzle-why" };
-    let body = [paragraph(tr!(locale, why))].into_iter().chain(choices);
+
+    let body = [paragraph(tr!(locale, undecided.why))].into_iter().chain(choices);
     let cancel = button(tr!(locale, "cancel")).sends(Go::Back);
     let card = dialog(tr!(locale, "which-puzzle"), 400.0, body.chain([cancel]));
     ui.show(Layer::Dialog, card);

@@ -32,7 +32,7 @@ fn show_help<P: Playable>(mut ui: Ui) {
             picture((P::ID, lesson), PICTURE, move |canvas| P::paint_lesson(lesson, frame, canvas));
         row([
             picture,
-            column([text(tr!(locale, format!("{}-lesson-{lesson}", P::ID)), size)]).share(),
+            column([text(ui.prompts.text(&format!("{}-lesson-{lesson}", P::ID)), size)]).share(),
         ])
         .gap(12.0)
     });

@@ -8,8 +8,8 @@ use crate::interface::locale::Locale;
 use crate::interface::screen::{Dialog, Go, Page, PuzzleId, Screen};
 use crate::interface::theme::{Role, rgb};
 use crate::interface::ui::{
-    Layer, Ui, Widget, across, button, button_with, card, column, display, heading, in_columns,
-    page, picture, row, text,
+    Layer, Ui, Widget, across, button, button_with, card, column, disc_button, display, heading,
+    page_with_foot, picture, row, text,
 };
 use crate::platform::IS_WEB;
 use crate::platform::exchange::Exchange;
@@ -44,9 +44,9 @@ fn name_last_played<P: Playable>(
 ) {
     if let Some((_, saved)) = journal.last_played(&puzzles).filter(|(puzzle, _)| puzzle.id == P::ID)
     {
-        let Heading { title, category_name, .. } = saved.source.heading(&catalogue);
+        let Heading { title, subtitle, .. } = saved.source.heading(&catalogue);
         // A board that goes by its puzzle's name is told from others by its kind.
-        named.0 = Some((P::ID, if title == phrase!(P::ID) { category_name } else { title }));
+        named.0 = Some((P::ID, if title == phrase!(P::ID) { subtitle } else { title }));
     }
 }
 
@@ -54,7 +54,14 @@ fn show_title(mut last_played: ResMut<LastPlayed>, puzzles: Res<Puzzles>, mut ui
     let locale = &ui.locale;
     let (is_tall, is_compact) = (ui.layout.is_tall, ui.layout.is_compact);
     let tagline = text(tr!(locale, "tagline"), if is_compact { 15.0 } else { 18.0 }).centred_text();
-    let name = column([logo(if is_compact { 0.62 } else { 1.0 }), tagline]);
+    let scale = if is_tall {
+        0.62
+    } else if is_compact {
+        0.4
+    } else {
+        1.0
+    };
+    let name = column([logo(scale)]).with((is_tall || !is_compact).then_some(tagline));
     let last_played = last_played
         .0
         .take()
@@ -67,31 +74,40 @@ fn show_title(mut last_played: ResMut<LastPlayed>, puzzles: Res<Puzzles>, mut ui
             .radius(26.0)
             .padding(24.0, 0.0)
             .accented(true)
-            .does(puzzle.resume.clone())])
+            .does(puzzle.resume.clone())
+            .essential()])
         .centred()
     });
     let width = ui.layout.page_width((250.0 * puzzles.len() as f32).max(560.0));
-    let largest = (ui.layout.canvas.y - 290.0).min(170.0);
+    let largest = (ui.layout.canvas.y - 262.0).min(170.0);
     let emblem_size = (width / puzzles.len() as f32 - 56.0).min(largest).floor();
     let cards = match is_tall {
         true => column(puzzles.iter().map(|puzzle| puzzle_row(puzzle, locale))).gap(8.0),
-        false => across(puzzles.iter().map(|it| puzzle_card(it, emblem_size, locale))).gap(12.0),
+        false => across(puzzles.iter().map(|it| puzzle_card(it, emblem_size, is_compact, locale)))
+            .gap(12.0),
     };
     let imports = [("open-file", Exchange::Open), ("paste", Exchange::Paste)]
         .map(|(key, request)| button(tr!(locale, key)).sends(request));
-    let footer = in_columns(
-        if is_tall { 2 } else { 4 },
-        [button(tr!(locale, "settings")).sends(Go::Open(Dialog::Settings))]
-            .into_iter()
-            .chain(imports.into_iter().filter(|_| puzzles.can_receive()))
-            .chain([button(tr!(locale, "transfer")).sends(Go::Open(Dialog::Transfer))])
-            .chain((!IS_WEB).then(|| button(tr!(locale, "quit")).sends(AppExit::Success))),
-    );
-    let parts = [name.centred().padding(0.0, 8.0)]
+    let footer = imports
         .into_iter()
-        .chain(resume)
-        .chain([cards, row([column(footer).gap(8.0).width(width.min(540.0))]).centred()]);
-    ui.show(Layer::Page, page(width, parts));
+        .filter(|_| puzzles.can_receive())
+        .chain([button(tr!(locale, "transfer")).sends(Go::Open(Dialog::Transfer))]);
+    let quit = (!IS_WEB)
+        .then(|| disc_button("sign-leave", Role::Text).named_by("quit").sends(AppExit::Success));
+    let settings = disc_button("sign-settings", Role::Text)
+        .named_by("settings")
+        .sends(Go::Open(Dialog::Settings));
+    let corner = row([settings]).with(quit).gap(8.0).justify(JustifyContent::End);
+    let corner =
+        corner.at(Rect::new(ui.layout.canvas.x - 110.0, 8.0, ui.layout.canvas.x - 8.0, 52.0));
+    let parts =
+        [name.centred().with_node(|node| node.padding.top = px(if is_tall { 36 } else { 0 }))]
+            .into_iter()
+            .chain(resume)
+            .chain([cards]);
+    let footer = row([across(footer).width(width.min(540.0))]).centred();
+    ui.show(Layer::Page, page_with_foot(width, parts, footer));
+    ui.show(Layer::Page, corner);
 }
 
 /// The name, with a star for the dot of its i.
@@ -133,19 +149,26 @@ fn puzzle_row(puzzle: &PuzzleEntry, locale: &Locale) -> Widget {
         .fill(Role::Glass)
         .padding(12.0, 8.0)
         .sends(Go::To(Screen::Of(puzzle.id, Page::Home)))
+        .essential()
 }
 
-fn puzzle_card(puzzle: &PuzzleEntry, emblem_size: f32, locale: &Locale) -> Widget {
+fn puzzle_card(
+    puzzle: &PuzzleEntry,
+    emblem_size: f32,
+    is_compact: bool,
+    locale: &Locale,
+) -> Widget {
     let blurb =
         text(tr!(locale, format!("{}-blurb", puzzle.id)), 14.0).ink(Role::Muted).centred_text();
     card([
         (puzzle.emblem)(emblem_size),
         heading(&tr!(locale, puzzle.id), 28.0, emblem_size.max(124.0) + 16.0),
-        blurb,
     ])
+    .with((!is_compact).then_some(blurb))
     .fill(Role::Glass)
     .padding(12.0, 14.0)
     .gap(4.0)
     .align(AlignItems::Center)
     .sends(Go::To(Screen::Of(puzzle.id, Page::Home)))
+    .essential()
 }

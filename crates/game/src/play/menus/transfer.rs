@@ -10,7 +10,9 @@ use crate::interface::locale::{Locale, io_cause};
 use crate::interface::notice::Notice;
 use crate::interface::screen::{Dialog, Go};
 use crate::interface::theme::Role;
-use crate::interface::ui::{Layer, Ui, button, column, dialog, heading, paragraph, progress_bar};
+use crate::interface::ui::{
+    Layer, Ui, across, button, column, dialog, heading, paragraph, progress_bar,
+};
 use crate::platform::clock::today;
 use crate::platform::exchange::{Exchange, Exchanged};
 use crate::platform::exported::is_exported_progress;
@@ -28,11 +30,16 @@ use crate::play::progress::migration::folder::Converters;
 use crate::tr;
 
 #[derive(Event, Clone)]
-struct ExportProgress;
+enum ExportProgress {
+    ToFile,
+    /// For the browsers inside other apps, which download nothing.
+    ToClipboard,
+}
 
 #[derive(Resource, Default)]
 struct Transfers {
     wants_export: bool,
+    is_for_clipboard: bool,
     export: Option<Job<io::Result<Vec<u8>>>>,
     /// The files that wait for their turn, each with its name.
     waiting: VecDeque<(String, Vec<u8>)>,
@@ -59,8 +66,12 @@ fn show(mut ui: Ui) {
     let locale = &ui.locale;
     let rows = [
         paragraph(tr!(locale, "transfer-why")).centred_text(),
-        button(tr!(locale, "export-progress")).triggers(ExportProgress),
+        button(tr!(locale, "export-progress")).triggers(ExportProgress::ToFile),
         button(tr!(locale, "merge-progress")).sends(Exchange::Open),
+        across([
+            button(tr!(locale, "copy-progress")).triggers(ExportProgress::ToClipboard),
+            button(tr!(locale, "paste")).sends(Exchange::Paste),
+        ]),
         button(tr!(locale, "done")).accented(true).sends(Go::Back),
     ];
     let card = dialog(tr!(locale, "transfer"), 400.0, rows);
@@ -93,7 +104,8 @@ fn show_progress(transfers: Res<Transfers>, mut ui: Ui) {
     ui.show(Layer::Notices, card.pinned(corner));
 }
 
-fn ask_for_export(_: On<ExportProgress>, mut transfers: ResMut<Transfers>) {
+fn ask_for_export(request: On<ExportProgress>, mut transfers: ResMut<Transfers>) {
+    transfers.is_for_clipboard = matches!(*request, ExportProgress::ToClipboard);
     transfers.wants_export = true;
 }
 
@@ -123,6 +135,9 @@ fn export(
         }
     }
     match outcome {
+        Some(Ok(contents)) if transfers.is_for_clipboard => {
+            commands.write_message(Exchange::Copy(String::from_utf8_lossy(&contents).into()))
+        }
         Some(Ok(contents)) => commands
             .write_message(Exchange::Save { name: format!("popslide-{}.ron", today()), contents }),
         Some(Err(error)) => commands.write_message(Notice::problem(tr!(
@@ -144,11 +159,12 @@ fn merge(
     mut notices: MessageWriter<Notice>,
 ) {
     for answer in answers.read() {
-        if let Exchanged::File { name, contents: Ok(bytes) } = answer
-            && is_exported_progress(bytes)
-        {
-            transfers.waiting.push_back((name.clone(), bytes.clone()));
-        }
+        let (name, bytes) = match answer {
+            Exchanged::File { name, contents: Ok(bytes) } => (name.clone(), &bytes[..]),
+            Exchanged::Pasted(text) => (tr!(locale, "the-clipboard"), text.as_bytes()),
+            _ => continue,
+        };
+        transfers.waiting.extend(is_exported_progress(bytes).then(|| (name, bytes.to_vec())));
     }
     let is_ready = transfers.merge.is_none() && (journal.is_complete || !journal.is_open);
     if let Some((name, bytes)) = transfers.waiting.pop_front_if(|_| is_ready) {

@@ -102,6 +102,9 @@ pub(crate) struct Moves {
     pub code: String,
     /// What the clock showed at each, in milliseconds. Earlier releases kept none.
     pub times: Vec<u32>,
+    /// The indices of those that followed the coach.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hinted: Vec<usize>,
     pub star_marks: Option<[u32; 3]>,
 }
 
@@ -196,6 +199,9 @@ pub(crate) struct Record {
     pub game: u64,
     pub result: u32,
     pub seconds: u64,
+    /// Earlier releases kept whole seconds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hundredths: Option<u32>,
     pub day: NaiveDate,
     pub help: Help,
     /// As in [`Finish`].
@@ -235,6 +241,13 @@ impl Row for Entry {
 }
 
 impl Record {
+    /// In hundredths of a second.
+    pub fn time(&self) -> u32 {
+        self.hundredths.unwrap_or_else(|| {
+            self.seconds.saturating_mul(100).saturating_add(99).try_into().unwrap_or(u32::MAX)
+        })
+    }
+
     pub fn is_practice(&self) -> bool {
         self.attempt > Some(1)
     }

@@ -206,6 +206,16 @@ impl<P: Playable> Progress<'_, P> {
         self.summary().series.get(&P::heading(mode).category).unwrap_or(&NONE)
     }
 
+    /// The most that any game has done of the [feat](crate::prelude::Feat) with this id.
+    pub fn feat(&self, id: &str) -> u32 {
+        self.summary().totals.feats.get(id).copied().unwrap_or(0)
+    }
+
+    /// The best result of the boards that compete with that of `mode`.
+    pub fn best(&self, mode: &P::Mode) -> Option<u32> {
+        self.summary().best(&P::heading(mode).category)
+    }
+
     pub(crate) fn summary(&self) -> &Summary {
         self.journal.of(P::ID)
     }

@@ -33,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreStartup, (open, poll, settle_files).chain())
         .add_systems(PreUpdate, (look_for_news, poll, settle_files).chain())
         .add_systems(Update, tell_of_loading.in_set(Phase::Describe));
+    #[cfg(target_family = "wasm")]
+    app.add_systems(Update, guard_against_clearing.in_set(Phase::Think));
 }
 
 /// When the files beside the database are next to be brought into line with it.
@@ -47,6 +49,26 @@ impl Default for FilesDue {
 
 fn open(home: Res<Home>, puzzles: Res<Converters>, redraw: Res<Redraw>, mut commands: Commands) {
     commands.insert_resource(Journal::open(&home.path, puzzles.no_entries(), redraw.waker()));
+}
+
+/// Asks the browser to keep its storage once a game has been finished, and says so if it will not.
+#[cfg(target_family = "wasm")]
+fn guard_against_clearing(
+    (journal, screen, locale): (Res<Journal>, Res<State<Screen>>, Res<Locale>),
+    mut has_asked: Local<bool>,
+    mut notices: MessageWriter<Notice>,
+) {
+    use crate::interface::screen::Page;
+    use crate::platform::web::page;
+
+    // At home there is no board for a question or a notice to cover.
+    let Screen::Of(puzzle, Page::Home) = **screen else { return };
+    if journal.of(puzzle).past.all().len() > 0 && !std::mem::replace(&mut *has_asked, true) {
+        page::ask_to_keep();
+    }
+    if page::take_warning_of_clearing() {
+        notices.write(Notice::problem(tr!(locale, "storage-may-be-cleared")));
+    }
 }
 
 /// Another copy of the game may have been at work.

@@ -22,6 +22,7 @@ pub(crate) mod recording;
 pub(crate) mod records;
 pub(crate) mod saved;
 pub(crate) mod series;
+pub(crate) mod splits;
 pub(crate) mod stakes;
 pub(crate) mod summary;
 pub(crate) mod totals;

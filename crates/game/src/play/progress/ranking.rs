@@ -6,17 +6,27 @@ use crate::play::session::origin::{level_category, successor_of};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Ranking {
     pub higher_is_better: bool,
+    is_timed: bool,
     former_levels: &'static [(&'static str, &'static str)],
 }
 
 impl Ranking {
     pub fn of<P: Playable>() -> Self {
-        Self { higher_is_better: P::HIGHER_IS_BETTER, former_levels: P::FORMER_LEVELS }
+        Self {
+            higher_is_better: P::HIGHER_IS_BETTER,
+            is_timed: P::IS_TIMED,
+            former_levels: P::FORMER_LEVELS,
+        }
     }
 
     /// The less, the better the result.
     pub fn cost(self, result: u32) -> u32 {
         if self.higher_is_better { u32::MAX - result } else { result }
+    }
+
+    /// Whether the games of a category are played against the clock, and so listed by their times.
+    pub fn is_by_time(self, category: &str) -> bool {
+        self.is_timed && !category.starts_with("level/") && !category.starts_with("board/")
     }
 
     pub fn better(self, one: Option<u32>, other: u32) -> u32 {

@@ -44,7 +44,7 @@ impl Table {
     }
 
     /// A game has one line: that of its best ending. Its practice has another.
-    pub fn add(&mut self, record: Record, entry: &Arc<Entry>, ranking: Ranking) {
+    pub fn add(&mut self, record: Record, entry: &Arc<Entry>, ranking: Ranking, is_by_time: bool) {
         let is_unaided = record.help.is_none();
         let bests = [
             (&mut self.best, true),
@@ -60,7 +60,8 @@ impl Table {
         }
         self.lines.push((record, entry.order()));
         self.lines.sort_by_key(|(it, order)| {
-            (it.is_practice(), ranking.cost(it.result), it.seconds, *order)
+            let race = is_by_time.then(|| (it.help.hints, it.time()));
+            (it.is_practice(), race, ranking.cost(it.result), it.seconds, *order)
         });
         let mut games = HashSet::new();
         self.lines.retain(|(record, _)| games.insert((record.game, record.is_practice())));

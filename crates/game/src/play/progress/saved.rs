@@ -15,7 +15,12 @@ use crate::play::session::version::Version;
 pub(crate) fn moves_of<P: Playable>(session: &Session<P>) -> Moves {
     let mut whole = session.game.clone();
     session.undone.iter().rev().for_each(|action| _ = whole.play(action));
-    Moves { code: whole.save(), times: session.times.clone(), star_marks: session.star_marks }
+    Moves {
+        code: whole.save(),
+        times: session.times.clone(),
+        hinted: session.hinted.clone(),
+        star_marks: session.star_marks,
+    }
 }
 
 impl Moves {
@@ -28,6 +33,7 @@ impl Moves {
         let dealt = Dealt { game: P::load(&self.code)?, star_marks: self.star_marks };
         let mut session = Session::new(dealt, source.origin::<P>()?, source.heading(catalogue));
         (session.times, session.label) = (self.times.clone(), source.label.clone());
+        session.hinted.clone_from(&self.hinted);
         Ok(session)
     }
 }

@@ -126,7 +126,16 @@ impl Summary {
         self.add_attempt(finish.board, 1);
         if let Some(day) = finish.day.filter(|_| finish.counts() && !finish.has_failed) {
             let &Finish { game, result, help, attempt, milliseconds, .. } = finish;
-            let record = Record { game, result, seconds: milliseconds / 1000, day, help, attempt };
+            let hundredths = (milliseconds / 10).try_into().ok();
+            let record = Record {
+                game,
+                result,
+                seconds: milliseconds / 1000,
+                hundredths,
+                day,
+                help,
+                attempt,
+            };
             self.add_record(&finish.source.category, record, entry);
         }
     }
@@ -136,7 +145,7 @@ impl Summary {
             self.days.add(day, &record, entry);
         }
         let table = self.tables.entry(self.ranking.present_category(category)).or_default();
-        table.add(record, entry, self.ranking);
+        table.add(record, entry, self.ranking, self.ranking.is_by_time(category));
     }
 
     fn add_opening(&mut self, opening: &Opening, entry: &Arc<Entry>) {

@@ -41,12 +41,25 @@ pub(super) fn plugin<P: Playable>(app: &mut App) {
     let has_cursor = || {
         on_page::<P>(Page::Play)
             .or_else(on_page::<P>(Page::Practice))
+            .or_else(on_page::<P>(Page::Way))
             .or_else(on_page::<P>(Page::Editor))
     };
+    for page in [Page::Way, Page::Enter, Page::Picture] {
+        app.add_systems(OnEnter(Screen::Of(P::ID, page)), |mut cursor: ResMut<Cursor>| {
+            cursor.is_visible = false
+        });
+    }
     app.init_resource::<Cursor>()
         .add_systems(Respond, follow_device.in_set(Step::Shortcuts).run_if(has_cursor()))
         .add_systems(Respond, reset_for_new_game::<P>.in_set(Step::Follow))
-        .add_systems(Update, show_cursor::<P>.in_set(Staging::Mark).run_if(has_cursor()));
+        .add_systems(
+            Update,
+            show_cursor::<P>.in_set(Staging::Mark).run_if(
+                has_cursor()
+                    .or_else(on_page::<P>(Page::Enter))
+                    .or_else(on_page::<P>(Page::Picture)),
+            ),
+        );
 }
 
 fn follow_device(input: Res<Input>, mut cursor: ResMut<Cursor>) {

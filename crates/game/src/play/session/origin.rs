@@ -23,6 +23,8 @@ pub(crate) enum Origin<M> {
         is_last: bool,
     },
     Editor,
+    /// A board from elsewhere, whose answer the player is following.
+    Entered,
 }
 
 /// What is known of a board that does not ship with the game, in its author's own words.
@@ -35,6 +37,8 @@ pub(crate) struct Label {
     pub pack: Option<(Words, usize)>,
     /// It came with somebody's moves.
     pub is_shared_game: bool,
+    /// It came as a share code.
+    pub is_shared: bool,
 }
 
 /// All that a [`Heading`] is worked out from. It holds no text of ours, so any language can word it.
@@ -63,6 +67,7 @@ impl<M> Origin<M> {
                 Origin::Pack { file: file.clone(), place, is_last }
             }
             Self::Editor => Origin::Editor,
+            Self::Entered => Origin::Entered,
         })
     }
 }
@@ -111,16 +116,19 @@ impl Source {
 impl Label {
     pub fn heading<P: Playable>(&self, origin: &Origin<P::Mode>, category: String) -> Heading {
         let subtitle = match (origin, &self.pack) {
+            (Origin::Entered, _) => phrase!(P::ID),
             (Origin::Editor, _) => phrase!("test-play"),
             (Origin::Pack { place, .. }, Some((pack, count))) => {
                 phrase!("level-of", pack, number = place.saturating_add(1), count = *count)
             }
             _ if self.is_shared_game => phrase!("shared-game"),
+            _ if self.is_shared => phrase!("shared-level"),
             _ => phrase!("own-board"),
         };
         let title = match origin {
             _ if !self.name.is_empty() => self.name.clone().into(),
             Origin::Pack { place, .. } => phrase!("level-number", number = place.saturating_add(1)),
+            Origin::Entered => phrase!("door-solve"),
             _ => phrase!(P::ID),
         };
         Heading { subtitle, note: self.note.clone().into(), ..Heading::new(category, title) }

@@ -13,7 +13,8 @@ use crate::interface::layout::Layout;
 use crate::interface::screen::Page;
 use crate::interface::settings::Settings;
 use crate::platform::workarounds::type_path_by_name;
-use crate::play::board::playable::{Dealt, Heading, Playable, Sequel, stars_for};
+use crate::play::board::playable::{Dealt, Heading, Playable, Sequel, Split, stars_for};
+
 /// One game: the player's own, or that of a review or an exercise, each on an entity of its own.
 ///
 /// `game` is the truth, and everything on screen is a view of it.
@@ -30,6 +31,8 @@ pub struct Session<P: Playable> {
     pub(crate) undone: Vec<P::Move>,
     /// What the clock showed at each move, the undone ones too, in milliseconds.
     pub(crate) times: Vec<u32>,
+    /// The indices of the moves that followed the coach, in which a review finds no fault.
+    pub(crate) hinted: Vec<usize>,
     /// Tells it from other games of the same board. The boards of a run share it.
     pub(crate) id: u64,
     pub(crate) version: Version,
@@ -108,6 +111,7 @@ impl<P: Playable> Session<P> {
             clock: Duration::ZERO,
             undone: Vec::new(),
             times: vec![0; game.moves().len()],
+            hinted: Vec::new(),
             id: rand::random(),
             version: Version::default().next(writer),
             writer,
@@ -234,6 +238,7 @@ impl<P: Playable> Session<P> {
         let outcome = self.advance(action)?;
         self.undone.clear();
         self.times.truncate(self.game.moves().len());
+        self.hinted.retain(|&index| index + 1 < self.game.moves().len());
         Some(outcome)
     }
 
@@ -252,6 +257,29 @@ impl<P: Playable> Session<P> {
     pub(crate) fn redo(&mut self) -> Option<P::Outcome> {
         let action = self.undone.pop()?;
         self.advance(&action)
+    }
+
+    /// Makes `line` the moves that there are to redo.
+    pub(crate) fn lay_ahead(&mut self, line: &[P::Move]) {
+        self.undone = line.iter().rev().cloned().collect();
+        self.note_change();
+    }
+
+    /// The moves that there are to redo, in their order.
+    pub(crate) fn ahead(&self) -> Vec<P::Move> {
+        self.undone.iter().rev().cloned().collect()
+    }
+
+    /// The hundredths of a second that each of its [splits](Playable::splits) took.
+    pub(crate) fn split_times(&self) -> Vec<(Split, u32)> {
+        let mut before = 0;
+        let timed = |split: Split| {
+            let end =
+                split.end.checked_sub(1).map_or(Some(0), |last| self.times.get(last).copied())?
+                    / 10;
+            Some((split, end.saturating_sub(std::mem::replace(&mut before, end))))
+        };
+        self.game.splits().into_iter().map(timed).collect::<Option<_>>().unwrap_or_default()
     }
 
     /// Undoes or redoes until `moves` have been made, or as near as can be.

@@ -31,8 +31,7 @@ pub(super) enum Badge {
 /// A costume for each of `pieces`, which must be where they start, so that it never changes.
 pub(super) fn cast(pieces: &[Piece]) -> Vec<Costume> {
     if let Some(characters) = klotski::cast(pieces) {
-        let dress = |character| costume(figure(character).1, Badge::Figure(character));
-        return characters.into_iter().map(dress).collect();
+        return characters.into_iter().map(costume_of).collect();
     }
     let mut goals: Vec<&Piece> = pieces.iter().filter(|piece| piece.goal().is_some()).collect();
     goals.sort_by_key(|piece| piece.goal());
@@ -49,6 +48,10 @@ pub(super) fn cast(pieces: &[Piece]) -> Vec<Costume> {
             }
         };
     pieces.iter().map(dress).collect()
+}
+
+pub(super) fn costume_of(character: Character) -> Costume {
+    costume(figure(character).1, Badge::Figure(character))
 }
 
 /// The drawing of a character's portrait.

@@ -1,7 +1,7 @@
 //! A Klotski board in the editor.
 
 use puzzle_core::klotski::{Board, Game, Ground, Piece};
-use puzzle_core::{Cell, Grid, Size};
+use puzzle_core::{BoardError, Cell, Grid, Size};
 
 use crate::prelude::*;
 
@@ -15,7 +15,7 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Piece,
-    Move,
+    Extend,
     Goal,
     Wall,
     Gate,
@@ -114,7 +114,7 @@ impl Draft for Setup {
     type Tool = Tool;
 
     const TOOLS: &[Tool] =
-        &[Tool::Piece, Tool::Move, Tool::Goal, Tool::Wall, Tool::Gate, Tool::Erase];
+        &[Tool::Piece, Tool::Extend, Tool::Goal, Tool::Wall, Tool::Gate, Tool::Erase];
     const TOOLS_IN_A_ROW: usize = 3;
 
     fn of(game: &Game) -> Self {
@@ -122,7 +122,17 @@ impl Draft for Setup {
     }
 
     fn game(&self) -> Result<Game, NoBoard> {
-        Ok(Game::new(Board::new(self.ground.clone(), self.pieces.clone())?))
+        // The core names pieces and cells as a file has them, which a player here never sees.
+        let board =
+            Board::new(self.ground.clone(), self.pieces.clone()).map_err(|error| match error {
+                BoardError::NoGoal => NoBoard(phrase!("klotski-draft-no-goal")),
+                BoardError::GoalOnWall { .. } => NoBoard(phrase!("klotski-draft-goal-on-wall")),
+                BoardError::GoalsOverlap(..) => NoBoard(phrase!("klotski-draft-goals-overlap")),
+                BoardError::Blocked { .. } => NoBoard(phrase!("klotski-draft-on-gate")),
+                BoardError::SplitPiece { .. } => NoBoard(phrase!("klotski-draft-split")),
+                error => NoBoard(phrase!("draft-invalid", cause = error.message())),
+            });
+        Ok(Game::new(board?))
     }
 
     fn size(&self) -> Size {
@@ -145,8 +155,9 @@ impl Draft for Setup {
     fn stroked(&self, tool: Tool, stroke: &[Cell]) -> Self {
         let mut setup = self.clone();
         match tool {
-            Tool::Piece => setup.draw_piece(stroke),
-            Tool::Move => setup.carry(
+            Tool::Extend => setup.draw_piece(stroke),
+            Tool::Piece if self.piece_at(stroke[0]).is_none() => setup.draw_piece(stroke),
+            Tool::Piece => setup.carry(
                 stroke,
                 |setup, piece, cell| setup.is_free(cell, piece.goal().is_some()),
                 Piece::with_place,
@@ -172,7 +183,7 @@ impl Draft for Setup {
     }
 
     fn is_dragged(tool: Tool) -> bool {
-        matches!(tool, Tool::Piece | Tool::Move | Tool::Goal)
+        matches!(tool, Tool::Piece | Tool::Extend | Tool::Goal)
     }
 
     fn tool_face(tool: Tool, locale: &Locale) -> Widget {
@@ -183,13 +194,13 @@ impl Draft for Setup {
         tr!(locale, format!("{}-tip", tool.key()))
     }
 
-    fn options(&self, locale: &Locale) -> Vec<(String, fn(&Self) -> Self)> {
+    fn options(&self, locale: &Locale) -> Vec<DraftOption<Self>> {
         vec![
-            (tr!(locale, "clear-board"), |setup| Self {
+            DraftOption::Button(tr!(locale, "clear-board"), |setup| Self {
                 ground: Grid::filled(setup.size(), Ground::Floor),
                 pieces: Vec::new(),
             }),
-            (tr!(locale, "klotski-classic-tray"), |_| Self::default()),
+            DraftOption::Button(tr!(locale, "klotski-classic-tray"), |_| Self::default()),
         ]
     }
 

@@ -12,7 +12,9 @@ use crate::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (mark_selection, mark_hint).in_set(Staging::Mark).run_if(game_is_shown::<Game>),
+        (mark_selection, mark_hint, dim_others.run_if(on_page::<Game>(Page::Way)))
+            .in_set(Staging::Mark)
+            .run_if(game_is_shown::<Game>),
     );
 }
 
@@ -96,6 +98,16 @@ fn mark_hint(
     );
 }
 
+/// So that whoever looks up from a wooden set sees at once which piece is next.
+fn dim_others(suggestion: Res<Suggestion<Game>>, mut views: Query<(&PieceView, &mut Sprite)>) {
+    for (view, mut sprite) in &mut views {
+        let is_next = suggestion.0.as_ref().is_none_or(|(action, _)| action.piece == view.0);
+        let colour = (if is_next { Color::WHITE } else { Color::srgb(0.66, 0.64, 0.62) })
+            .with_alpha(sprite.color.alpha());
+        sprite.reborrow().map_unchanged(|sprite| &mut sprite.color).set_if_neq(colour);
+    }
+}
+
 /// An arrow along the path, to the piece's outline where it ends.
 fn show_way(stage: &mut Stage, root: Root, piece: &Piece, action: &Move) -> Entity {
     let mut offsets = vec![Vec2::ZERO];
@@ -115,7 +127,7 @@ fn show_way(stage: &mut Stage, root: Root, piece: &Piece, action: &Move) -> Enti
             offsets.iter().map(|&offset| offset + look::heart_of(piece)).collect();
         // It starts clear of the piece's name.
         way[0] = way[0].lerp(way[1], 0.35);
-        look::paint_arrow(canvas, &way, 0.065);
+        look::paint_arrow(canvas, &way, 0.115);
     });
     stage.place(root, corner(piece.place()), depth::MARKS, sprite).id()
 }

@@ -5,14 +5,18 @@ pub(crate) mod controls;
 mod draft;
 mod draft_file;
 pub(crate) mod drag;
+mod entry;
+mod figure;
 mod lift;
 mod look;
 mod marks;
 mod parts;
 pub(crate) mod pieces;
 mod playable;
+mod rack;
 mod scoreboard;
 mod setup;
+mod slips;
 mod speech;
 pub(crate) mod view;
 
@@ -37,6 +41,7 @@ impl Plugin for KlotskiPlugin {
             .with_review()
             .with_lessons()
             .with_training()
+            .with_entering()
             .with_editor();
         let puzzle = ART.files().fold(puzzle, |puzzle, file| {
             puzzle.with_art(&file.path().to_string_lossy(), file.contents())

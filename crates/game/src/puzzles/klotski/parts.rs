@@ -45,6 +45,10 @@ impl Shareable for Game {
         marks_for(par)
     }
 
+    fn target_for([.., par]: [u32; 3]) -> Option<usize> {
+        Some(par as usize)
+    }
+
     fn prove_target(&self, budget: &Budget) -> Option<usize> {
         match klotski::solve(self, Metric::Moves, budget).answer {
             Answer::Solved { moves, optimal: true, .. } => Some(moves.len()),

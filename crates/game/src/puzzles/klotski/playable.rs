@@ -137,9 +137,4 @@ impl Playable for Game {
     fn spoken_move(&self, action: &Self::Move, locale: &Locale) -> String {
         super::speech::action(self, action, locale)
     }
-
-    fn mode_buttons(locale: &Locale, _is_under_way: &dyn Fn(&Mode) -> bool) -> Vec<Widget> {
-        let fresh = button_with(tr!(locale, "klotski-fresh"), tr!(locale, "klotski-any-par"));
-        vec![fresh.with_icon("dice").sends(Go::To(Screen::Of(Self::ID, SETUP)))]
-    }
 }

@@ -32,10 +32,8 @@ fn show(
         };
         facts.push(fact(label, to_go.map_or_else(|| "–".to_owned(), grouped)));
     }
-    facts.extend([
-        fact(tr!(locale, "klotski-steps"), grouped(play.game.steps() as u32)),
-        fact(tr!(locale, "time"), clock_face(play.clock)),
-    ]);
+    facts.push(fact(tr!(locale, "klotski-steps"), grouped(play.game.steps() as u32)));
+    facts.extend(shows_clock(&settings).then(|| fact(tr!(locale, "time"), clock_face(play.clock))));
     // With the coach, the bar is the way covered; without, it is the par used up.
     let covered = match to_go.filter(|_| play.shows_coach(&settings)) {
         Some(to_go) => par.unwrap_or(moves + to_go).saturating_sub(to_go),

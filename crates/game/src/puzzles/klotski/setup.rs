@@ -1,6 +1,7 @@
 //! Choosing the par of a fresh board.
 
 use bevy::prelude::*;
+use puzzle_core::Puzzle;
 use puzzle_core::klotski::{Game, PARS};
 
 use super::playable::{Mode, SETUP, USUAL_PAR};
@@ -17,7 +18,13 @@ struct ChoosePar(usize);
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_par)
         .insert_resource(ChosenPar(USUAL_PAR))
+        .add_systems(Update, offer.in_set(Phase::Describe).run_if(on_page::<Game>(Page::Home)))
         .add_systems(Update, show.in_set(Phase::Describe).run_if(on_page::<Game>(SETUP)));
+}
+
+fn offer(mut ui: Ui) {
+    let door = Door::new(DoorKind::FreePlay, tr!(ui.locale, "klotski-any-par"));
+    ui.offer_door(door, Go::To(Screen::Of(Game::ID, SETUP)));
 }
 
 fn choose_par(choice: On<ChoosePar>, mut chosen: ResMut<ChosenPar>) {
@@ -39,12 +46,16 @@ fn show(chosen: Res<ChosenPar>, progress: Progress<Game>, mut ui: Ui) {
             tr!(locale, "klotski-par"),
             stepper(par.to_string(), 200.0, |by| ChoosePar(par.saturating_add_signed(by))),
         ),
-        across([button(tr!(locale, if is_under_way { "continue" } else { "play" }))
-            .accented(true)
-            .sends(start)
-            .preferred()])
-        .with(is_under_way.then(|| button(tr!(locale, "new-board")).sends(start_another).share())),
     ]);
-    let setup = page(520.0, [page_header(tr!(locale, "klotski-fresh"), locale), body.gap(14.0)]);
+    let play = main_button("play", tr!(locale, if is_under_way { "continue" } else { "play" }))
+        .sends(start)
+        .preferred();
+    let foot = across(
+        [play]
+            .into_iter()
+            .chain(is_under_way.then(|| button(tr!(locale, "new-board")).sends(start_another))),
+    );
+    let setup =
+        page_with_foot(520.0, [page_header(tr!(locale, "door-free")), body.gap(14.0)], foot);
     ui.show(Layer::Page, setup);
 }

@@ -9,6 +9,9 @@ use crate::prelude::*;
 /// How far, in cells, the pointer goes before a click becomes a drag. Fast clicks are sloppy.
 const DRAG: f32 = 0.3;
 
+/// The setting by which a line slides as the pointer passes over it.
+pub(crate) const HOVER_SETTING: &str = "numbers-hover";
+
 /// The line of tiles under the pointer, from the press until it is let go.
 #[derive(Resource, Default)]
 pub(crate) struct Grip(pub Option<Drag>);
@@ -59,12 +62,30 @@ fn let_go(mut grip: ResMut<Grip>) {
     grip.0 = None;
 }
 
-fn slide(mut controls: Controls<Game>, mut grip: ResMut<Grip>, mut sounds: MessageWriter<Sound>) {
+fn slide(
+    mut controls: Controls<Game>,
+    settings: Res<Settings>,
+    mut grip: ResMut<Grip>,
+    mut sounds: MessageWriter<Sound>,
+) {
     // The arrows slide tiles, so there is no cell to point at.
     controls.cursor.is_visible = false;
     let (geometry, game) = (controls.geometry(), &controls.play.game);
     match *controls.input {
         Input::Press { at, .. } => grip.0 = Drag::new(game, geometry.to_board(at)),
+        // The first slide is a click, or the way to the board would start the clock.
+        Input::Point(at)
+            if grip.0.is_none()
+                && settings.choice(HOVER_SETTING) > 0
+                && !game.moves().is_empty()
+                && !controls.play.clock.is_zero() =>
+        {
+            let slide = geometry
+                .cell_at(at)
+                .filter(|_| !game.is_over())
+                .and_then(|cell| game.slide_of(cell));
+            slide.into_iter().for_each(|action| controls.make_move(action));
+        }
         Input::Point(at) => grip.0.iter_mut().for_each(|drag| drag.follow(geometry.to_board(at))),
         Input::Release(at) => {
             let Some(mut drag) = grip.0.take() else { return };

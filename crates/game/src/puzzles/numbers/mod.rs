@@ -1,6 +1,7 @@
 //! Numbers (数字华容道).
 
 pub(crate) mod controls;
+mod entry;
 mod look;
 mod marks;
 mod parts;
@@ -8,7 +9,7 @@ pub(crate) mod playable;
 mod scoreboard;
 mod setup;
 mod speech;
-mod times;
+
 pub(crate) mod view;
 
 use bevy::prelude::*;
@@ -32,7 +33,8 @@ impl Plugin for NumbersPlugin {
             .with_feats()
             .with_review()
             .with_lessons()
-            .with_training();
+            .with_training()
+            .with_entering();
         app.add_plugins(puzzle).add_plugins((
             controls::plugin,
             view::plugin,

@@ -41,6 +41,10 @@ impl Shareable for Game {
         marks_for(par)
     }
 
+    fn target_for([.., par]: [u32; 3]) -> Option<usize> {
+        Some(par as usize)
+    }
+
     fn prove_target(&self, budget: &Budget) -> Option<usize> {
         match numbers::solve(self.start(), budget) {
             Answer::Solved { steps, optimal: true, .. } => Some(steps.len()),

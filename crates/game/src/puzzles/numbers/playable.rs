@@ -122,16 +122,22 @@ impl Playable for Game {
         super::speech::action(self, action, locale)
     }
 
-    fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Mode) -> bool) -> Vec<Widget> {
-        let square = |side| {
-            let (mode, size) = (Mode::shuffled(side, side), format!("{side}×{side}"));
-            let state = if is_under_way(&mode) { "under-way" } else { "numbers-against-clock" };
-            button_with(tr!(locale, "numbers-shuffled", size = size), tr!(locale, state))
-                .with_icon("dice")
-                .sends(Start::<Self>::Mode(mode))
-        };
-        let sizes = button_with(tr!(locale, "numbers-sizes"), tr!(locale, "numbers-sizes-range"));
-        let sizes = sizes.with_icon("numbers-stopwatch").sends(Go::To(Screen::Of(Self::ID, SETUP)));
-        vec![square(3), square(USUAL_SIDE), sizes]
+    /// Each row but the last two, which go together. A row counts from when it first stands.
+    fn splits(&self) -> Vec<Split> {
+        let (mut game, size) = (self.restarted(), self.size());
+        let mut splits = Vec::new();
+        for made in 0..=self.moves().len() {
+            let in_order = size.cells().take_while(|&cell| game.board().is_in_place(cell)).count();
+            let rows = (in_order / size.width()).min(size.height() - 2);
+            splits.extend(
+                (splits.len() + 1..=rows)
+                    .map(|row| Split::new(phrase!("numbers-stage-row", row), made)),
+            );
+            self.moves().get(made).into_iter().for_each(|action| _ = game.play(action));
+        }
+        splits.extend(
+            game.is_over().then(|| Split::new(phrase!("numbers-last-rows"), self.moves().len())),
+        );
+        splits
     }
 }

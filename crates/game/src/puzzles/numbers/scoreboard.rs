@@ -1,10 +1,11 @@
 //! What the panel says during a game of Numbers.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use puzzle_core::numbers::Game;
 use puzzle_core::{Coached, Puzzle};
 
-use super::times::{pace, stopwatch};
 use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,47 +18,79 @@ fn figure(label: String, value: String) -> Widget {
     column([display(value, 18.0).ink(Role::OnCard), label]).centred().gap(0.0).share()
 }
 
+/// Steps a second, to one place.
+fn pace(steps: u32, time: Duration) -> String {
+    match time.as_millis() {
+        // The first slide starts the clock, so it alone has no pace.
+        ..250 => "–".to_owned(),
+        _ => format!("{:.1}", f64::from(steps) / time.as_secs_f64()),
+    }
+}
+
 fn show_clock(
     play: Res<Play<Game>>,
     progress: Progress<Game>,
-    locale: Res<Locale>,
+    (locale, settings): (Res<Locale>, Res<Settings>),
     mut board: ResMut<Scoreboard>,
 ) {
     let (time, series) =
         (SolveTime::from(play.clock), play.mode().map(|mode| progress.series(mode)));
-    let shown = stopwatch(time, &locale);
-    let clock = |size| {
-        // The digits differ in width, so the clock keeps its left edge still.
-        let face = display(&shown, size).ink(Role::OnCard).one_line();
-        let width = size * (0.25 + 0.52 * shown.len() as f32);
-        row([icon("numbers-stopwatch", size), row([face]).width(width)]).centred().gap(8.0)
-    };
-    let figures = || {
-        let average = |&span: &usize| {
+    let (shown, steps) = (SolveTime::shown(time, &locale), play.game.tally());
+    let averages = || {
+        Series::SPANS[1..3].iter().filter_map(|&span| {
             Some(figure(
                 tr!(locale, "numbers-average", span),
-                stopwatch(series?.average(span), &locale),
+                SolveTime::shown(series?.average(span), &locale),
             ))
-        };
-        let averages = Series::SPANS[1..].iter().filter_map(average);
-        row([figure(tr!(locale, "numbers-pace"), pace(play.game.tally(), play.clock))])
-            .with(averages)
+        })
     };
-    board.feature = Some(bright_card([clock(40.0), figures()]).gap(0.0));
-    board.details = Some(column([clock(28.0), figures()]).width(250.0));
-    board.facts.clear();
-    if let Some(series) = series {
-        board
-            .facts
-            .push(fact(tr!(locale, "numbers-best-time"), stopwatch(series.best(1), &locale)));
-        if series.times().nth(1).is_some() && [series.average(1), series.best(1)] == [Some(time); 2]
-        {
-            board.verdict = tr!(locale, "numbers-fastest");
-        }
-    }
-    if play.star_marks.is_some_and(|[.., par]| par == play.game.tally()) {
+    board.feature = shows_clock(&settings).then(|| {
+        // The digits differ in width, so the clock keeps its left edge still.
+        let clock = |size: f32| {
+            let face = row([display(&shown, size).ink(Role::OnCard)])
+                .width(size * (0.25 + 0.52 * shown.len() as f32));
+            row([icon("numbers-stopwatch", size), face]).centred().gap(8.0)
+        };
+        let figures =
+            row([figure(tr!(locale, "numbers-pace"), pace(steps, play.clock))]).with(averages());
+        let small = bright_card([clock(26.0)]).padding(8.0, 0.0).radius(14.0);
+        bright_card([clock(40.0), figures]).gap(0.0).if_compact(|_| small)
+    });
+    board.facts =
+        Vec::from_iter(series.map(|it| {
+            fact(tr!(locale, "numbers-best-time"), SolveTime::shown(it.best(1), &locale))
+        }));
+    if play.star_marks.is_some_and(|[.., par]| par == steps) {
         board.verdict = tr!(locale, "numbers-perfect");
     }
+    if !play.game.is_over() {
+        return;
+    }
+    let quiet = |words| text(words, 14.0).ink(Role::OnCardMuted).one_line();
+    let mut details =
+        vec![quiet(tr!(locale, "numbers-steps-and-pace", steps, pace = pace(steps, play.clock)))];
+    let old_best = series
+        .filter(|it| [it.average(1), it.best(1)] == [Some(time); 2])
+        .and_then(|it| it.times().skip(1).min()?.hundredths());
+    if let Some(gain) = old_best.and_then(|old| old.checked_sub(time.hundredths()?)) {
+        board.verdict = tr!(locale, "numbers-fastest");
+        details.insert(
+            0,
+            quiet(tr!(
+                locale,
+                "numbers-faster",
+                by = SolveTime::shown(SolveTime::Hundredths(gain), &locale)
+            ))
+            .ink(Role::GoodBadge),
+        );
+    }
+    board.headline = Some(shown.clone());
+    board.details = Some(
+        column(details)
+            .with(board.details.take())
+            .with(series.map(|_| row(averages()).width(250.0)))
+            .centred(),
+    );
 }
 
 fn show_coach(
@@ -72,6 +105,9 @@ fn show_coach(
     board.progress = Some(in_place as f32 / (tiles.size().area() - 1) as f32);
     if !tiles.is_solvable() {
         board.remark = Some((tr!(locale, "numbers-unsolvable"), Role::Bad));
+    } else if advisor.teaches_method() {
+        // The shortest way is no measure of a player who is learning the method.
+        board.remark = advisor.is_followed.then(|| (tr!(locale, "numbers-by-method"), Role::Good));
     } else if play.shows_coach(&settings) && !game.is_over() {
         let advice = advisor.advice.as_ref();
         let to_go = advice.and_then(|advice| advice.result?.checked_sub(game.tally()));

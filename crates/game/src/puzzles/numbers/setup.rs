@@ -1,10 +1,12 @@
 //! Choosing the size of a shuffled board, beside the player's times for that size.
 
 use bevy::prelude::*;
+use puzzle_core::Puzzle;
 use puzzle_core::numbers::{Game, SIDES};
 
+use super::controls::HOVER_SETTING;
 use super::playable::{Mode, SETUP, USUAL_SIDE};
-use super::times::stopwatch;
+use super::view::COLOURS_SETTING;
 use crate::prelude::*;
 
 const PRESETS: [usize; 6] = [3, USUAL_SIDE, 5, 6, 8, 10];
@@ -19,7 +21,26 @@ struct ChooseSides([usize; 2]);
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_sides)
         .insert_resource(ChosenSides([USUAL_SIDE; 2]))
+        .add_systems(
+            Update,
+            (offer.run_if(on_page::<Game>(Page::Home)), offer_settings.run_if(in_settings::<Game>))
+                .in_set(Phase::Describe),
+        )
         .add_systems(Update, show.in_set(Phase::Describe).run_if(on_page::<Game>(SETUP)));
+}
+
+fn offer(chosen: Res<ChosenSides>, progress: Progress<Game>, mut ui: Ui) {
+    let [width, height] = chosen.0;
+    let detail = match progress.series(&Mode::shuffled(width, height)).best(1) {
+        Some(best) => format!("{width}×{height} · {}", SolveTime::shown(best, &ui.locale)),
+        None => tr!(ui.locale, "numbers-against-clock"),
+    };
+    ui.offer_door(Door::new(DoorKind::FreePlay, detail), Go::To(Screen::Of(Game::ID, SETUP)));
+}
+
+fn offer_settings(settings: Res<Settings>, mut ui: Ui) {
+    ui.offer_setting(HOVER_SETTING, 2, &settings);
+    ui.offer_setting(COLOURS_SETTING, 3, &settings);
 }
 
 fn choose_sides(choice: On<ChooseSides>, mut chosen: ResMut<ChosenSides>) {
@@ -41,20 +62,23 @@ fn show(chosen: Res<ChosenSides>, progress: Progress<Game>, mut ui: Ui) {
     };
     let mode = Mode::shuffled(width, height);
     let is_under_way = progress.is_under_way(&mode);
-    let play = button(tr!(locale, if is_under_way { "continue" } else { "play" }));
-    let play = play.accented(true).sends(Start::<Game>::Mode(mode.clone())).preferred();
+    let play = main_button("play", tr!(locale, if is_under_way { "continue" } else { "play" }));
+    let play = play.sends(Start::<Game>::Mode(mode.clone())).preferred();
     let another =
         button(tr!(locale, "new-board")).sends(Start::<Game>::Exactly(mode.clone())).share();
     let choices = card([
         column(in_columns(if ui.layout.is_tall { 3 } else { 6 }, presets)).gap(8.0),
         side(0, "numbers-columns"),
         side(1, "numbers-rows"),
-        across([play]).with(is_under_way.then_some(another)),
     ])
     .with(is_under_way.then(|| paragraph(tr!(locale, "numbers-gives-up"))));
     let series = table(progress.series(&mode), locale);
-    let header = page_header(tr!(locale, "numbers-sizes"), locale);
-    let setup = page(560.0, [header, choices.gap(10.0), series]);
+    let header = page_header(tr!(locale, "door-free"));
+    let setup = page_with_foot(
+        560.0,
+        [header, choices.gap(10.0), series],
+        across([play]).with(is_under_way.then_some(another)),
+    );
     ui.show(Layer::Page, setup);
 }
 
@@ -68,11 +92,14 @@ fn table(series: &Series, locale: &Locale) -> Widget {
         let name = if span == 1 { "numbers-single" } else { "numbers-average" };
         let name = tr!(locale, name, span = span);
         line(
-            [name, stopwatch(series.average(span), locale), stopwatch(series.best(span), locale)],
+            [
+                name,
+                SolveTime::shown(series.average(span), locale),
+                SolveTime::shown(series.best(span), locale),
+            ],
             Role::Text,
         )
     });
-    let latest = series.times().take(12).map(|time| stopwatch(time, locale));
-    let latest = text(latest.collect::<Vec<_>>().join("   "), 14.0).ink(Role::Muted);
-    card([line(head, Role::Muted)]).with(spans).with([latest]).gap(4.0)
+
+    card([line(head, Role::Muted)]).with(spans).gap(4.0)
 }

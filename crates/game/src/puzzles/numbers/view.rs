@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_tweening::TweenAnim;
-use puzzle_core::Cell;
 use puzzle_core::numbers::{Board, Game};
+use puzzle_core::{Cell, Size};
 
 use super::controls::Grip;
 use super::look;
@@ -12,6 +12,12 @@ use crate::prelude::*;
 
 /// A slide has ended before the next of ten in a second begins.
 const SLIDE_SECONDS: f32 = 0.08;
+/// The setting that colours tiles by their row, or by their fringe.
+pub(crate) const COLOURS_SETTING: &str = "numbers-colours";
+const BANDS: [u32; 10] = [
+    0xff9d94, 0xffdd7a, 0x9be8a0, 0x9cc8ff, 0xd7b0ff, 0xffbe85, 0x8fe9e4, 0xffb3dc, 0xd4e88a,
+    0xc5c9d6,
+];
 
 #[derive(Component, Reflect, Clone, Debug)]
 #[reflect(Component, opaque, Debug)]
@@ -21,6 +27,8 @@ pub(crate) struct TileView {
     /// Where it stands, or is on its way to.
     pub cell: Cell,
     pub is_home: bool,
+    /// Its colour, where the player has asked for them.
+    pub band: Option<usize>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,22 +36,33 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, dress_and_drag.in_set(Staging::Mark).run_if(game_is_shown::<Game>));
 }
 
-pub(super) fn spawn_board(stage: &mut Stage, root: Root, board: &Board) {
-    let size = board.size();
+pub(super) fn spawn_tray(stage: &mut Stage, root: Root, size: Size) {
     let whole = Rect::from_corners(Vec2::ZERO, extent(size)).inflate(look::BORDER);
     let tray = stage.sprite(root, ("numbers tray", size), whole, |it| look::paint_tray(it, size));
     stage.place(root, Vec2::ZERO, depth::GROUND, (Name::new("Tray"), tray));
+}
+
+pub(super) fn spawn_board(stage: &mut Stage, root: Root, board: &Board) {
+    spawn_tray(stage, root, board.size());
     for (cell, number) in board.tiles() {
-        let view = TileView { number, cell, is_home: board.is_in_place(cell) };
+        let view = TileView { number, cell, is_home: board.is_in_place(cell), band: None };
         let sprite = tile_sprite(stage, root, &view);
         stage.place(root, corner(cell), depth::PIECES, (sprite, view));
     }
 }
 
-fn tile_sprite(stage: &mut Stage, root: Root, view: &TileView) -> (Sprite, Anchor) {
-    let TileView { number, is_home, .. } = *view;
+pub(super) fn tile_sprite(stage: &mut Stage, root: Root, view: &TileView) -> (Sprite, Anchor) {
+    // Jade would hide the colour.
+    let (number, is_home) = (view.number, view.is_home && view.band.is_none());
     let paint = |canvas: &mut Canvas| look::paint_tile(canvas, number, is_home);
-    stage.sprite(root, ("numbers tile", number, is_home), look::TILE, paint)
+    let (sprite, anchor) = stage.sprite(root, ("numbers tile", number, is_home), look::TILE, paint);
+    (
+        Sprite {
+            color: view.band.map_or(Color::WHITE, |band| rgb(BANDS[band % BANDS.len()])),
+            ..sprite
+        },
+        anchor,
+    )
 }
 
 fn at(place: Vec2) -> Transform {
@@ -89,14 +108,21 @@ fn follow_moves(
 /// Marks the tiles in place, keeps a dragged line under the pointer, and returns one let go early.
 fn dress_and_drag(
     play: Res<Play<Game>>,
-    grip: Res<Grip>,
+    (grip, settings): (Res<Grip>, Res<Settings>),
     mut tiles: Query<(Entity, &mut TileView, &mut Transform, Has<TweenAnim>)>,
     mut stage: Stage,
 ) {
     let Some(root) = stage.root() else { return };
     for (entity, mut view, mut transform, is_moving) in &mut tiles {
-        if view.is_home != play.game.board().is_in_place(view.cell) {
-            view.is_home ^= true;
+        let board = play.game.board();
+        let band =
+            board.home_of(view.number).and_then(|home| match settings.choice(COLOURS_SETTING) {
+                0 => None,
+                1 => Some(home.row),
+                _ => Some(home.row.min(home.column)),
+            });
+        if (view.is_home, view.band) != (board.is_in_place(view.cell), band) {
+            (view.is_home, view.band) = (board.is_in_place(view.cell), band);
             let sprite = tile_sprite(&mut stage, root, &view);
             stage.commands.entity(entity).try_insert(sprite);
         }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use bevy::prelude::*;
 use puzzle_core::star_pop::{Board, Collapse, Colour, Game, Goal, Mission, Rules, Scoring, Tile};
-use puzzle_core::{Cell, Grid, Size};
+use puzzle_core::{BoardError, Cell, Grid, Size};
 
 use super::look;
 use super::mission::tile_tip;
@@ -101,7 +101,14 @@ impl Draft for Painting {
     }
 
     fn game(&self) -> Result<Game, NoBoard> {
-        let (board, mut rules) = (Board::new(self.tiles.clone())?, self.rules);
+        let board = Board::new(self.tiles.clone()).map_err(|error| {
+            NoBoard(match error {
+                BoardError::NoTiles => phrase!("star-pop-draft-blank"),
+                BoardError::FloatingTile(_) => phrase!("star-pop-draft-floating"),
+                error => phrase!("draft-invalid", cause = error.message()),
+            })
+        });
+        let (board, mut rules) = (board?, self.rules);
         rules.mission = fitted(rules.mission, &board);
         Ok(Game::new(board, rules))
     }
@@ -140,7 +147,7 @@ impl Draft for Painting {
         tool.map_or_else(|| tr!(locale, "star-pop-erase-tip"), |tile| tile_tip(tile, locale))
     }
 
-    fn options(&self, locale: &Locale) -> Vec<(String, fn(&Self) -> Self)> {
+    fn options(&self, locale: &Locale) -> Vec<DraftOption<Self>> {
         if self.shows_mission {
             return self.mission_options(locale);
         }
@@ -149,26 +156,31 @@ impl Draft for Painting {
         let goals = self.rules.mission.goals().count();
         let limit = self.rules.limit.map_or(0, NonZeroUsize::get);
         vec![
-            (tr!(locale, "star-pop-fill"), Self::filled),
-            (tr!(locale, "star-pop-drop"), Self::dropped),
-            (tr!(locale, "clear-board"), |it| Self { tiles: Grid::filled(it.size(), None), ..*it }),
-            (locale.say(&scoring_name(self.rules.scoring)), |it| {
+            DraftOption::Button(tr!(locale, "star-pop-fill"), Self::filled),
+            DraftOption::Button(tr!(locale, "star-pop-drop"), Self::dropped),
+            DraftOption::Button(tr!(locale, "clear-board"), |it| Self {
+                tiles: Grid::filled(it.size(), None),
+                ..*it
+            }),
+            DraftOption::Button(locale.say(&scoring_name(self.rules.scoring)), |it| {
                 it.with_rules(|rules| rules.scoring = cycled(Scoring::ALL, rules.scoring, 1))
             }),
-            (locale.say(&collapse_name(self.rules.collapse)), |it| {
+            DraftOption::Button(locale.say(&collapse_name(self.rules.collapse)), |it| {
                 it.with_rules(|rules| rules.collapse = cycled(Collapse::ALL, rules.collapse, 1))
             }),
-            (tr!(locale, "star-pop-limit", moves = limit), |it| {
+            DraftOption::Stepper(tr!(locale, "star-pop-limit", moves = limit), |it, by| {
                 it.with_rules(|rules| {
                     rules.limit = NonZeroUsize::new(cycled(
                         &LIMITS,
                         rules.limit.map_or(0, NonZeroUsize::get),
-                        1,
+                        by,
                     ))
                 })
             }),
-            (tr!(locale, boosters), |it| it.with_rules(|rules| rules.boosters ^= true)),
-            (tr!(locale, "star-pop-ask", goals = goals), |it| Self {
+            DraftOption::Button(tr!(locale, boosters), |it| {
+                it.with_rules(|rules| rules.boosters ^= true)
+            }),
+            DraftOption::Button(tr!(locale, "star-pop-ask", goals = goals), |it| Self {
                 shows_mission: true,
                 ..it.clone()
             }),
@@ -184,7 +196,7 @@ impl Draft for Painting {
         super::view::spawn_board(stage, root, self.size(), tiles);
         let (size, area) = (self.size(), Rect::from_corners(Vec2::ZERO, extent(self.size())));
         let cells = stage.sprite(root, ("cells", size), area, |canvas| {
-            let colour = canvas.colour(Role::Well).with_alpha(0.55);
+            let colour = canvas.colour(Role::Well).with_alpha(0.9);
             size.cells().for_each(|cell| canvas.fill(&outline([cell], 0.06, 0.16), colour));
         });
         stage.place(root, Vec2::ZERO, depth::GROUND + 1.0, cells);

@@ -63,7 +63,7 @@ impl Painting {
         })
     }
 
-    pub(super) fn mission_options(&self, locale: &Locale) -> Vec<(String, fn(&Self) -> Self)> {
+    pub(super) fn mission_options(&self, locale: &Locale) -> Vec<DraftOption<Self>> {
         let asked = self.asked();
         let label = |key: &str, count: u32| {
             let count = match count {
@@ -77,27 +77,38 @@ impl Painting {
         let colour =
             colour.map_or_else(|| tr!(locale, "star-pop-ask-off"), |it| colour_name(it, locale));
         vec![
-            (label("stones", asked.stones), |it| {
+            DraftOption::Button(label("stones", asked.stones), |it| {
                 it.asking([Goal::Stones(if it.asked().stones == 0 { ALL } else { 0 })])
             }),
-            (label("gems", asked.gems), |it| {
+            DraftOption::Button(label("gems", asked.gems), |it| {
                 it.asking([Goal::Gems(if it.asked().gems == 0 { ALL } else { 0 })])
             }),
-            (tr!(locale, "star-pop-ask-colour", colour = colour), Self::with_next_colour),
-            (label("tiles", tiles.unwrap_or(0)), |it| match it.asked().colour {
-                Some((colour, count)) => {
-                    it.asking([Goal::Colour(colour, cycled(&TILE_COUNTS, count, 1))])
+            DraftOption::Button(
+                tr!(locale, "star-pop-ask-colour", colour = colour),
+                Self::with_next_colour,
+            ),
+            DraftOption::Stepper(label("tiles", tiles.unwrap_or(0)), |it, by| {
+                match it.asked().colour {
+                    Some((colour, count)) => {
+                        it.asking([Goal::Colour(colour, cycled(&TILE_COUNTS, count, by))])
+                    }
+                    None => it.with_next_colour(),
                 }
-                None => it.with_next_colour(),
             }),
-            (label("group", asked.group), |it| {
-                it.asking([Goal::Group(cycled(&GROUP_SIZES, it.asked().group, 1))])
+            DraftOption::Stepper(label("group", asked.group), |it, by| {
+                it.asking([Goal::Group(cycled(&GROUP_SIZES, it.asked().group, by))])
             }),
-            (label("score", asked.score), |it| {
-                it.asking([Goal::Score(cycled(&SCORES, it.asked().score, 1))])
+            DraftOption::Stepper(label("score", asked.score), |it, by| {
+                it.asking([Goal::Score(cycled(&SCORES, it.asked().score, by))])
             }),
-            (label("clear", if asked.clear { ALL } else { 0 }), Self::with_clearing_switched),
-            (tr!(locale, "star-pop-ask-done"), |it| Self { shows_mission: false, ..it.clone() }),
+            DraftOption::Button(
+                label("clear", if asked.clear { ALL } else { 0 }),
+                Self::with_clearing_switched,
+            ),
+            DraftOption::Button(tr!(locale, "star-pop-ask-done"), |it| Self {
+                shows_mission: false,
+                ..it.clone()
+            }),
         ]
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_move(
     mut changes: MessageReader<GameChanged<Game>>,
-    settings: Res<Settings>,
+    (settings, advisor, play): (Res<Settings>, Res<Advisor<Game>>, Res<Play<Game>>),
     mut stage: Stage,
 ) {
     let (Some(GameChanged::Played(outcome)), Some(root)) = (changes.read().last(), stage.root())
@@ -42,7 +42,10 @@ fn show_move(
     for (time, sound) in sounds_of(outcome, &timeline) {
         fireworks.sound(if settings.reduced_motion { 0.0 } else { time }, sound);
     }
-    announce(&mut fireworks, outcome, &timeline, &settings);
+    // A large pop can be a poor move, and the coach praises only what it knows to be good.
+    let is_praised =
+        !play.shows_coach(&settings) && outcome.blasts.is_empty() || advisor.last_cost == Some(0);
+    announce(&mut fireworks, outcome, &timeline, is_praised, &settings);
     if settings.reduced_motion {
         return;
     }
@@ -97,11 +100,15 @@ fn announce(
     fireworks: &mut Fireworks,
     outcome: &Outcome,
     timeline: &Timeline,
+    is_praised: bool,
     settings: &Settings,
 ) {
     let (em, tier, locale) = (fireworks.em(), timeline.tier, &fireworks.stage.locale);
     let praise = match outcome.blasts.len() {
         chain @ 2.. => Some(tr!(locale, "star-pop-chain", count = chain)),
+        _ if !is_praised => {
+            (tier >= PRAISED).then(|| tr!(locale, "star-pop-at-once", tiles = outcome.group_size()))
+        }
         _ => {
             tier.checked_sub(PRAISED).map(|warmth| tr!(locale, format!("star-pop-praise-{warmth}")))
         }

@@ -52,7 +52,7 @@ fn begin(
         return;
     }
     let (start, tiles) = (Timeline::of(outcome).end() + 0.25, play.game.board().remaining());
-    let counted = if tiles <= 2 * COUNTED { tiles.min(COUNTED) } else { 0 };
+    let counted = if play.game.bonus() > 0 { tiles.min(COUNTED) } else { 0 };
     let mut fireworks = Fireworks { stage: &mut stage, root };
     let mut order = Vec::new();
     for (index, (cell, tile)) in play.game.board().tiles().enumerate() {
@@ -103,7 +103,7 @@ fn show(
 fn countdown(game: &Game, gone: usize, locale: &Locale) -> Widget {
     let quiet = |words, size| text(words, size).ink(Role::OnCardMuted).one_line();
     let (scoring, tiles) = (game.rules().scoring, game.board().remaining());
-    let bonus = if tiles > 2 * COUNTED { game.bonus() } else { scoring.bonus(gone) };
+    let bonus = if game.bonus() > 0 { scoring.bonus(gone) } else { 0 };
     let queue = game.board().tiles().take(COUNTED).enumerate().map(|(index, (_, tile))| {
         look::swatch(tile, 22.0).posed(if index < gone { 0.3 } else { 1.0 }, 0.0)
     });

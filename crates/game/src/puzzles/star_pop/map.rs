@@ -58,17 +58,17 @@ fn show(campaign: Campaign<Game>, shown: Res<Shown>, mut ui: Ui) {
 
     let (locale, layout) = (&ui.locale, *ui.layout);
     let levels = &chapter.levels;
-    let first = chapters.iter().take(shown.0).map(|it| it.levels.len()).sum::<usize>() + 1;
+
     let next = (levels.iter().position(|level| !is_passed(level)))
         .or_else(|| levels.iter().position(|level| level.stars < Some(3)));
     let stars = |scale| {
         levels.iter().enumerate().map(move |(index, level)| {
             let look = Look { is_next: Some(index) == next, is_finale: index + 1 == levels.len() };
-            level_star(level, first + index, look, scale, locale)
+            level_star(level, index + 1, look, scale, locale)
         })
     };
     let header = header(shown.0, chapter, locale);
-    let up_next = column(next.map(|index| up_next(&levels[index], first + index, locale)));
+    let up_next = column(next.map(|index| up_next(&levels[index], index + 1, locale)));
     let parts = if layout.is_compact {
         // The stars would overlap in so small a figure, so they stand under it.
         let width = layout.page_width(600.0);
@@ -77,7 +77,13 @@ fn show(campaign: Campaign<Game>, shown: Res<Shown>, mut ui: Ui) {
             row(stars(0.0)
                 .map(|(star, _)| row([star]).centred().width((width / 6.0).floor() - 1.0)));
         let tabs = tabs(&chapters, shown.0, width - 100.0, locale);
-        vec![page(width, [header, row([figure]).centred(), stars.wrapping(), up_next, tabs])]
+        let figure = layout.is_tall.then(|| row([figure]).centred());
+        let parts = [header]
+            .into_iter()
+            .chain(figure)
+            .chain([stars.wrapping().centred()])
+            .chain(layout.is_tall.then_some(up_next));
+        vec![page_with_foot(width, parts, tabs)]
     } else {
         let size = layout.canvas.min(Vec2::new(1200.0, 1000.0));
         let whole = Rect::from_center_size(layout.canvas / 2.0, size).inflate(-MARGIN);
@@ -170,7 +176,7 @@ fn level_star(
 fn header(index: usize, chapter: &Chapter<Game>, locale: &Locale) -> Widget {
     let name = column([
         text(tr!(locale, "star-pop-chapter", number = index + 1), 13.0).ink(Role::Muted).one_line(),
-        heading(locale.pick(chapter.name), 29.0, 180.0),
+        heading(locale.pick(chapter.name), 27.0, 160.0),
     ])
     .live();
     let (earned, all) = stars_of(chapter);
@@ -181,10 +187,9 @@ fn header(index: usize, chapter: &Chapter<Game>, locale: &Locale) -> Widget {
     let count = column([count.gap(4.0), progress_bar(earned as f32 / all as f32)]).width(72.0);
     let total =
         row([icon("star", 32.0), count]).gap(8.0).fill(Role::Glass).border(Role::Rim).radius(24.0);
-    let list = button(tr!(locale, "star-pop-all-levels"))
-        .sends(Go::To(Screen::Of(Game::ID, Page::Levels)));
+    let list = button(tr!(locale, "my-levels")).sends(Go::To(Screen::Of(Game::ID, Page::Levels)));
     row([
-        row([back_button(locale), name]).gap(12.0),
+        row([back_button(), name.fill(Role::Glass).radius(14.0).padding(10.0, 0.0)]).gap(12.0),
         row([list, total.padding(12.0, 0.0).height(48.0).in_one_phrase().if_compact(|_| row([]))])
             .gap(10.0),
     ])

@@ -42,7 +42,7 @@ fn mark_outlets(
 fn mark_hint(
     suggestion: Res<Suggestion<Game>>,
     play: Res<Play<Game>>,
-    mut overlay: Local<Overlay<Vec<Cell>>>,
+    mut overlay: Local<Overlay<(Vec<Cell>, Vec<Cell>)>>,
     mut stage: Stage,
 ) {
     let board = play.game.board();
@@ -53,13 +53,17 @@ fn mark_hint(
         Some((Move::Pop(cell), _)) => board.group_at(cell),
         _ => Vec::new(),
     };
-    overlay.show(&mut stage, group, |stage, root, group| {
+    let prepared = suggestion.1.iter().flat_map(|mark| mark.cells.clone()).collect();
+    overlay.show(&mut stage, (group, prepared), |stage, root, (group, prepared)| {
         if group.is_empty() {
             return Vec::new();
         }
         let whole = Rect::from_corners(Vec2::ZERO, extent(board.size())).inflate(look::BORDER);
-        let sprite = stage.sprite(root, ("hint", group), whole, |canvas| {
-            let others = board.tiles().map(|(cell, _)| cell).filter(|cell| !group.contains(cell));
+        let sprite = stage.sprite(root, ("hint", group, prepared, board), whole, |canvas| {
+            let others = board
+                .tiles()
+                .map(|(cell, _)| cell)
+                .filter(|cell| !group.contains(cell) && !prepared.contains(cell));
             // Blending is in linear light, where a pale veil hides more than a dark one.
             let veil = if canvas.theme == Theme::Night { 0.55 } else { 0.3 };
             canvas.fill(&outline(others, 0.0, 0.17), canvas.colour(Role::Well).with_alpha(veil));

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use puzzle_core::star_pop::{Game, Goal, Progress, Tile};
 
 use super::look;
+use super::mission::colour_name;
 use super::modes::Mode;
 use crate::prelude::*;
 
@@ -49,12 +50,6 @@ fn count(progress: Progress, side: f32, locale: &Locale) -> Widget {
             display(grouped(wanted), (side * share).round().max(15.0)).ink(Role::OnCard)
         }
     };
-    let colour = match progress.goal {
-        Goal::Colour(colour, _) => {
-            format!(" ({})", super::speech::tile(Some(colour.into()), locale))
-        }
-        _ => String::new(),
-    };
     let name = match progress.missing() {
         0 => tr!(locale, "done"),
         _ => tr!(
@@ -63,11 +58,16 @@ fn count(progress: Progress, side: f32, locale: &Locale) -> Widget {
             lack = lack(progress.goal, wanted(progress), locale)
         ),
     };
-    row([goal_icon(progress.goal, side), rest]).gap(side / 8.0).named(name + &colour)
+    row([goal_icon(progress.goal, side), rest]).gap(side / 8.0).named(name)
 }
 
 fn lack(goal: Goal, count: u32, locale: &Locale) -> String {
-    tr!(locale, format!("star-pop-short-{}", key(goal)), count = count, shown = grouped(count))
+    let colour = if let Goal::Colour(colour, _) = goal {
+        colour_name(colour, locale).to_lowercase()
+    } else {
+        String::new()
+    };
+    tr!(locale, format!("star-pop-short-{}", key(goal)), count, shown = grouped(count), colour)
 }
 
 /// The goals in a line or two, for a bright card.

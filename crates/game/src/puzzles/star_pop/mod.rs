@@ -6,6 +6,7 @@ mod draft;
 mod draft_file;
 mod draft_mission;
 mod effects;
+mod entry;
 mod feats;
 mod finale;
 mod fireworks;
@@ -54,6 +55,7 @@ impl Plugin for StarPopPlugin {
             .with_review()
             .with_lessons()
             .with_training()
+            .with_entering()
             .with_editor();
         app.add_plugins(puzzle).add_plugins((
             controls::plugin,

@@ -1,9 +1,11 @@
 //! What the optional parts ask of Star Pop.
 
-use puzzle_core::star_pop::{Game, Move, Targets};
-use puzzle_core::{Advice, Budget, Coach};
+use puzzle_core::star_pop::{Colour, Game, Move, Targets};
+use puzzle_core::{Advice, Budget, Cell, Coach};
 
 use super::draft::Painting;
+use super::mission_card::goals_in_brief;
+use super::modes::scoring_name;
 use crate::prelude::*;
 
 /// For a board with no marks of its own: the percentages of the best score found.
@@ -12,6 +14,28 @@ const STAR_SHARES: [u64; 3] = [35, 60, 85];
 impl Daily for Game {
     fn of_day(year: i32, month: u32, day: u32) -> Result<Dealt<Self>, NoBoard> {
         Game::daily(year, month, day).map(Dealt::new).map_err(|error| NoBoard(error.message()))
+    }
+
+    fn rules_of_day(&self, locale: &Locale) -> Vec<(String, String)> {
+        let (size, scoring) =
+            (format!("{} × {}", self.size().width(), self.size().height()), self.rules().scoring);
+        let colours = Colour::all().filter(|&colour| self.start().count(colour.into()) > 0).count();
+        let most = (0..self.size().area()).take_while(|&left| scoring.bonus(left) > 0).last();
+        let bonus = most
+            .map(|most| (tr!(locale, "star-pop-bonus"), tr!(locale, "star-pop-bonus-rule", most)));
+        let rules = [
+            (tr!(locale, "column-board"), tr!(locale, "star-pop-board-rule", size, colours)),
+            (
+                locale.say(&scoring_name(scoring)),
+                tr!(
+                    locale,
+                    "star-pop-points-rule",
+                    pair = scoring.points(2),
+                    five = scoring.points(5)
+                ),
+            ),
+        ];
+        rules.into_iter().chain(bonus).collect()
     }
 
     /// Silver asks for half of what the groups score, and so for no cleared board.
@@ -23,6 +47,26 @@ impl Daily for Game {
 }
 
 impl Coachable for Game {
+    const COMPARES_MOVES: bool = true;
+
+    fn cells_of(&self, action: &Move) -> Vec<Cell> {
+        self.preview(*action)
+            .into_iter()
+            .flat_map(|outcome| outcome.removed)
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
+    fn exercise_card(&self, locale: &Locale) -> Option<Widget> {
+        let moves = self
+            .moves_left()
+            .map(|left| fact(tr!(locale, "star-pop-moves-left"), left.to_string()));
+        let goals = (!self.rules().mission.is_empty()).then(|| {
+            bright_card([goals_in_brief(self, 28.0, locale)]).padding(8.0, 4.0).radius(14.0)
+        });
+        Some(column(goals).with(moves).gap(4.0))
+    }
+
     fn face(&self, action: &Move) -> Option<Face> {
         let &Move::Pop(cell) = action else { return None };
         let tile = self.board().get(cell)?;
@@ -37,6 +81,10 @@ impl Coachable for Game {
 impl Shareable for Game {
     fn star_marks(target: &Targets) -> [u32; 3] {
         target.stars
+    }
+
+    fn target_for(marks: [u32; 3]) -> Option<Targets> {
+        Some(Targets::new(marks, Vec::new()))
     }
 
     fn outside_code(&self) -> Option<(&'static str, String)> {

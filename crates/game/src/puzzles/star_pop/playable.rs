@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use puzzle_core::star_pop::{Game, Move, Tile};
 use puzzle_core::{Cell, Notation, Puzzle, Reader, Size};
 
-use super::modes::{Mode, SETUP};
+use super::modes::Mode;
 use super::{look, view};
 use crate::prelude::*;
 
@@ -16,7 +16,7 @@ impl Playable for Game {
     const BORDER: f32 = look::BORDER;
     const SHOWS_CLOCK: bool = false;
     const HIGHER_IS_BETTER: bool = true;
-    const LESSONS: usize = 3;
+    const LESSONS: usize = 6;
     const LEVELS_PAGE: Page = super::map::MAP;
 
     fn seeded(seed: u64) -> Mode {
@@ -109,6 +109,23 @@ impl Playable for Game {
     }
 
     fn paint_lesson(lesson: usize, frame: Rect, canvas: &mut Canvas) {
+        let icons: &[&str] = match lesson {
+            4 => &["stone", "rainbow", "gem", "row-rocket", "column-rocket", "bomb"],
+            5 => &["stone", "gem", "group", "clear", "score", "moves"],
+            6 => &["hammer", "brush", "shuffle"],
+            _ => &[],
+        };
+        for (index, id) in icons.iter().enumerate() {
+            let place = vec2(
+                (index % 3) as f32 - 1.0,
+                (index / 3) as f32 - if icons.len() > 3 { 0.5 } else { 0.0 },
+            );
+            canvas
+                .icon(id, Rect::from_center_size(frame.center() + place * 49.0, Vec2::splat(45.0)));
+        }
+        if !icons.is_empty() {
+            return;
+        }
         let Ok(mut game) =
             Self::from_str(if lesson == 3 { "2222/2222/1221" } else { "3.14/1225/4323" })
         else {
@@ -153,18 +170,5 @@ impl Playable for Game {
 
     fn spoken_move(&self, action: &Self::Move, locale: &Locale) -> String {
         super::speech::action(self, action, locale)
-    }
-
-    fn mode_buttons(locale: &Locale, is_under_way: &dyn Fn(&Mode) -> bool) -> Vec<Widget> {
-        let about_endless =
-            if is_under_way(&Mode::new_run()) { "under-way" } else { "star-pop-endless-why" };
-        vec![
-            button_with(tr!(locale, "star-pop-endless"), tr!(locale, about_endless))
-                .with_icon("endless")
-                .sends(Start::<Self>::Mode(Mode::new_run())),
-            button_with(tr!(locale, "star-pop-free"), tr!(locale, "star-pop-free-why"))
-                .with_icon("dice")
-                .sends(Go::To(Screen::Of(Self::ID, SETUP))),
-        ]
     }
 }

@@ -50,6 +50,18 @@ pub(super) fn show(
             false => (tr!(locale, "star-pop-unclearable"), Role::Muted),
         });
 
+    // In a run, the target is what matters.
+    let outlook = run
+        .zip(advice.and_then(|it| it.result))
+        .map(|(run, best)| (run.target(), best + total - game.score()));
+    let remark = match outlook.filter(|&(target, _)| total < target) {
+        Some((target, best)) if best < target => Some((
+            tr!(locale, "star-pop-target-doubtful", short = grouped(target - best)),
+            Role::Bad,
+        )),
+        Some(_) => Some((tr!(locale, "star-pop-target-open"), Role::Good)),
+        None => remark,
+    };
     if let Some(run) = run {
         board.best_label = tr!(locale, "star-pop-best-run");
         board.aim = tr!(locale, "star-pop-target", points = grouped(run.target()));

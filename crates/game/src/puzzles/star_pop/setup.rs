@@ -1,4 +1,4 @@
-//! Choosing a board for free play.
+//! The Endless door: a run, or any board for free play.
 
 use bevy::prelude::*;
 use puzzle_core::star_pop::{Collapse, Colour, Game, Scoring};
@@ -25,7 +25,35 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(start)
         .init_resource::<Chosen>()
         .add_systems(OnEnter(Screen::Of(Game::ID, SETUP)), recall_last_choices)
+        .add_systems(Update, offer.in_set(Phase::Describe).run_if(on_page::<Game>(Page::Home)))
         .add_systems(Update, show.in_set(Phase::Describe).run_if(on_page::<Game>(SETUP)));
+}
+
+fn offer(progress: Progress<Game>, mut ui: Ui) {
+    let door = Door::new(
+        DoorKind::FreePlay,
+        tr!(ui.locale, "star-pop-best-stage", stage = progress.feat("stage")),
+    );
+    ui.offer_door(
+        door.called("door-endless", "star-pop-endless"),
+        Go::To(Screen::Of(Game::ID, SETUP)),
+    );
+}
+
+fn endless_card(progress: &Progress<Game>, locale: &Locale) -> Widget {
+    let run = Mode::new_run();
+    let best =
+        progress.best(&run).map(|best| fact(tr!(locale, "star-pop-best-run"), grouped(best)));
+    let start = main_button(
+        "play",
+        tr!(locale, if progress.is_under_way(&run) { "continue" } else { "star-pop-new-run" }),
+    );
+    let about = row([
+        icon("door-endless", 110.0).if_compact(|_| icon("door-endless", 64.0)),
+        column([text(tr!(locale, "star-pop-endless-why"), 16.0)]).share(),
+    ])
+    .gap(12.0);
+    card([about]).with(best).with([start.sends(Start::<Game>::Mode(run)).preferred()])
 }
 
 fn recall_last_choices(play: If<Res<Play<Game>>>, mut chosen: ResMut<Chosen>) {
@@ -57,6 +85,7 @@ fn show(chosen: Res<Chosen>, progress: Progress<Game>, mut ui: Ui) {
     let boosters = if rules.boosters { "star-pop-boosters-on" } else { "star-pop-boosters-off" };
     // A clearable deal is only sure to be so with plain tiles and columns, so each choice yields to the other.
     let body = card([
+        display(tr!(locale, "star-pop-free"), 22.0),
         option(tr!(locale, "width"), choices.width.to_string(), |it, by| {
             it.width = stepped(it.width, by, Size::MAX_SIDE)
         }),
@@ -99,11 +128,17 @@ fn show(chosen: Res<Chosen>, progress: Progress<Game>, mut ui: Ui) {
             locale,
             if progress.is_under_way(&Mode::free(chosen.0.clone())) { "continue" } else { "play" }
         ))
-        .accented(true)
-        .triggers(StartChosen)
-        .preferred(),
+        .triggers(StartChosen),
     ]);
-    let setup = page(520.0, [page_header(tr!(locale, "star-pop-free"), locale), body]);
+    let cards = match ui.layout.is_compact {
+        true => column([endless_card(&progress, locale), body]),
+        false => row([endless_card(&progress, locale).width(340.0), body.gap(6.0).share()])
+            .align(AlignItems::Start),
+    };
+    let setup = page(
+        if ui.layout.is_compact { 560.0 } else { 860.0 },
+        [page_header(tr!(locale, "star-pop-endless")), cards.gap(12.0)],
+    );
     ui.show(Layer::Page, setup);
 }
 

@@ -26,7 +26,7 @@ impl Player {
             transform.translation.xy().distance(translation(point, 0.0).xy()) < 1e-3
         };
         match screen {
-            Screen::Of(StarPop::ID, Page::Play | Page::Review | Page::Practice) => {
+            Screen::Of(StarPop::ID, Page::Play | Page::Way | Page::Review | Page::Practice) => {
                 let mut tiles = Vec::new();
                 for (tile, transform) in world.query::<(&Tile, &Transform)>().iter(world) {
                     assert!(
@@ -42,7 +42,7 @@ impl Player {
                     world.resource::<Play<StarPop>>().game.board().tiles().collect::<Vec<_>>()
                 );
             }
-            Screen::Of(Klotski::ID, Page::Play | Page::Review | Page::Practice) => {
+            Screen::Of(Klotski::ID, Page::Play | Page::Way | Page::Review | Page::Practice) => {
                 let mut views = world.query::<(&PieceView, &Transform, Has<Escaped>)>();
                 let game = &world.resource::<Play<Klotski>>().game;
                 let is_still = is_still && world.resource::<Grip>().drag.is_none();
@@ -57,7 +57,7 @@ impl Player {
                     );
                 }
             }
-            Screen::Of(Numbers::ID, Page::Play | Page::Review | Page::Practice) => {
+            Screen::Of(Numbers::ID, Page::Play | Page::Way | Page::Review | Page::Practice) => {
                 let mut views = world.query::<(&TileView, &Transform)>();
                 let board = world.resource::<Play<Numbers>>().game.board();
                 let is_still = is_still && world.resource::<numbers::Grip>().0.is_none();
@@ -68,7 +68,9 @@ impl Player {
                     assert!(!is_still || is_at(transform, corner(view.cell)), "{}", view.number);
                 }
             }
-            Screen::Of(_, Page::Editor) => assert_eq!(self.count::<BoardRoot>(), 1),
+            Screen::Of(_, Page::Editor | Page::Enter | Page::Picture) => {
+                assert_eq!(self.count::<BoardRoot>(), 1)
+            }
             _ => assert_eq!(self.count::<BoardRoot>(), 0),
         }
     }

@@ -108,8 +108,28 @@ impl Player {
         self.texts().iter().any(|(text, _)| text.contains(words))
     }
 
+    /// The middle of the button that a screen reader would call by this name.
+    pub fn place_named(&mut self, name: &str) -> Vec2 {
+        self.listen();
+        let buttons =
+            self.spoken_nodes().filter(|(_, node)| node.supports_action(accesskit::Action::Click));
+        let buttons =
+            Vec::from_iter(buttons.filter_map(|(_, node)| Some((node.label()?, node.bounds()?))));
+        let is_named = |label: &str| label == name || label.split(',').next() == Some(name);
+        let found = buttons.iter().find(|(label, _)| is_named(label));
+        let (_, area) = found.unwrap_or_else(|| panic!("no button {name} among {buttons:?}"));
+        vec2((area.x0 + area.x1) as f32, (area.y0 + area.y1) as f32) / 2.0
+    }
+
+    pub fn press_named(&mut self, name: &str) {
+        self.frames(10);
+        let place = self.place_named(name);
+        self.queue_stroke(&[place]);
+        self.answer();
+    }
+
     pub fn press(&mut self, label: &str) {
-        self.frames(7);
+        self.frames(10);
         let texts = self.texts();
         let button =
             texts.iter().find_map(|(text, button)| button.filter(|_| text.starts_with(label)));

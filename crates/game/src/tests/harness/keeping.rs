@@ -10,7 +10,7 @@ use puzzle_core::Puzzle;
 use puzzle_core::star_pop::Move;
 use tempfile::TempDir;
 
-use crate::interface::screen::{Go, Screen};
+use crate::interface::screen::{Dialog, Go, Page, Screen};
 use crate::platform::exchange::Exchanged;
 use crate::play::progress::journal::Journal;
 use crate::play::progress::records::Table;
@@ -61,6 +61,17 @@ impl Player {
             theirs.iter().all(|&id| player.get::<Journal>().knows(id))
         });
         self.frames(2);
+    }
+
+    pub fn list_unfinished<P: Puzzle>(&mut self) {
+        self.send(Go::To(Screen::Of(P::ID, Page::Home)));
+        self.send(Go::Open(Dialog::Unfinished));
+    }
+
+    /// Goes on with the unfinished game that is listed with these words.
+    pub fn bring_back<P: Puzzle>(&mut self, words: &str) {
+        self.list_unfinished::<P>();
+        self.press(words);
     }
 
     pub fn pop(&mut self, times: usize) {

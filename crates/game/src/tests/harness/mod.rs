@@ -168,10 +168,9 @@ impl Player {
     }
 
     pub fn review<P: Coachable>(&mut self) {
-        self.app
-            .world_mut()
-            .trigger(StudyOwnGame::<P> { shows_solution: false, puzzle: PhantomData });
+        self.app.world_mut().trigger(StudyOwnGame::<P>(PhantomData));
         self.until("the analysis", |player| player.is_analysed::<P>());
+        self.frames(3);
     }
 
     pub fn screen(&self) -> Screen {
@@ -200,7 +199,7 @@ impl Player {
     pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) {
         let began = Instant::now();
         while !holds(self) {
-            assert!(began.elapsed() < Duration::from_secs(180), "gave up waiting for {what}");
+            assert!(began.elapsed() < Duration::from_secs(90), "gave up waiting for {what}");
             self.frames(1);
             std::thread::sleep(Duration::from_millis(2));
         }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::manoeuvres;
+use super::{manoeuvres, opening};
 use crate::klotski::{Answer, Distances, Game};
 use crate::teaching::{Exercise, Lesson, Plan, Support, Task, Taught};
 use crate::{Budget, Phrase, phrase};
@@ -24,14 +24,13 @@ fn classic() -> Option<Vec<Lesson<Game>>> {
     let plan = Plan::new(&game, moves);
     let drill = |index| Exercise::of_stage(&game, &plan, index);
     let drills: Vec<_> = (0..plan.stages.len()).map(drill).collect::<Option<_>>()?;
-    let count = drills.len();
 
     let stage_lesson = |(index, drill): (usize, &Exercise<Game>)| {
         let (number, title) = (index + 1, &plan.stages[index].title);
         Lesson::new(
             &format!("classic-{number}"),
             phrase!("klotski-lesson-stage", number, title),
-            phrase!("klotski-lesson-stage-idea", number, count),
+            opening::idea(number),
             [Support::Shown, Support::Pieces, Support::Aim]
                 .map(|support| drill.clone().with_support(support))
                 .into(),

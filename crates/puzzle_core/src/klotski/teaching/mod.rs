@@ -4,6 +4,7 @@ mod course;
 mod cuts;
 mod manoeuvres;
 pub(super) mod names;
+mod opening;
 pub(super) mod reasons;
 pub(super) mod stages;
 mod trace;

@@ -27,7 +27,18 @@ impl Names {
         };
         let mark = |character: &Character| phrase!(format!("{}-mark", character.name().id()));
         Self {
-            labels: characters.iter().map(|character| character.name()).collect(),
+            labels: characters
+                .iter()
+                .map(
+                    |&it| {
+                        if it == Character::Soldier {
+                            phrase!("klotski-soldier")
+                        } else {
+                            it.name()
+                        }
+                    },
+                )
+                .collect(),
             mentions: characters.iter().map(mention).collect(),
             marks: characters.iter().map(mark).collect(),
             has_exit: start.pieces().iter().any(|piece| is_bound_for_an_edge(start, piece)),

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use super::cuts::split;
 use super::names::{Names, bearing, region};
+use super::opening;
 use super::trace::{Trace, apart};
 use crate::klotski::{Board, Move};
-use crate::teaching::Stage;
+use crate::teaching::{Remark, Stage};
 use crate::{Phrase, phrase};
 
 /// The pieces that a sentence places, besides the one that ends the stage.
@@ -21,7 +22,21 @@ pub(in crate::klotski) fn stages(board: &Board, line: &[Move], names: &Names) ->
         let teller = Teller { trace: &trace, names, moves: moves.clone() };
         Stage::new(moves, teller.title(passed.map(|&(_, bar)| bar)), teller.aim())
     };
-    split(&trace).into_iter().map(stage).collect()
+    let Some(cuts) = opening::stages(&trace) else {
+        return split(&trace).into_iter().map(stage).collect();
+    };
+    cuts.into_iter()
+        .map(|(number, moves)| Stage { title: opening::title(number), ..stage(moves) })
+        .collect()
+}
+
+/// What `moves` still have to do, with only the pieces that it names marked.
+pub(in crate::klotski) fn aim(board: &Board, moves: &[Move], names: &Names) -> Option<Remark> {
+    let trace = Trace::new(board, moves);
+    let end = Some(trace.line.len()).filter(|&end| end > 0)?;
+    let teller = Teller { trace: &trace, names, moves: 0..end };
+    let named = teller.travellers().into_iter().chain([teller.closer()]);
+    Some(Remark::new(teller.aim(), named.map(|piece| trace.mark(piece, end))))
 }
 
 struct Teller<'a> {
@@ -47,6 +62,13 @@ impl Teller<'_> {
 
     fn changes_region(&self, piece: usize) -> bool {
         self.region(piece, self.moves.start) != self.region(piece, self.moves.end)
+    }
+
+    /// Whether one that goes by the same name is already in the region that `piece` is going to.
+    fn is_stood_in_for(&self, piece: usize) -> bool {
+        let wanted = (self.names.mention(piece), self.region(piece, self.moves.end));
+        let now = |other| (self.names.mention(other), self.region(other, self.moves.start));
+        (0..self.trace.board.pieces().len()).any(|other| now(other) == wanted)
     }
 
     fn title(&self, passed: Option<usize>) -> Phrase {
@@ -107,7 +129,9 @@ impl Teller<'_> {
             (cells > 1, cells * way)
         };
         let mut pieces: Vec<usize> = (0..trace.board.pieces().len())
-            .filter(|&piece| piece != self.closer() && self.changes_region(piece))
+            .filter(|&piece| {
+                piece != self.closer() && self.changes_region(piece) && !self.is_stood_in_for(piece)
+            })
             .collect();
         pieces.sort_by_key(|&piece| Reverse(weight(piece)));
         // "A soldier to the top and a soldier to the top" says it twice.

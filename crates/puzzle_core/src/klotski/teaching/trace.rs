@@ -1,6 +1,7 @@
 //! Where every piece stands all through a line.
 
 use crate::klotski::{Board, Move, Piece};
+use crate::teaching::Mark;
 use crate::{Cell, Direction};
 
 /// A line of moves, replayed once.
@@ -35,6 +36,12 @@ impl<'a> Trace<'a> {
     pub fn place(&self, piece: usize, made: usize) -> Cell {
         let stops = &self.stops[piece];
         stops[stops.partition_point(|&(when, _)| when <= made) - 1].1
+    }
+
+    /// `piece` as it stands now, going to where it is once `made` moves have been made.
+    pub fn mark(&self, piece: usize, made: usize) -> Mark {
+        let (body, place) = (self.piece(piece), self.place(piece, made));
+        Mark::new(body.cells(), body.cells_at(place).filter(|_| place != body.place()))
     }
 
     /// The moves for which the piece of the move at `index` then stays put.

@@ -27,7 +27,12 @@ pub(in crate::notation) fn one_board<P: Notation>(
         });
     };
     if overrides.is_empty() && !has_own_key::<P>(&keys) {
-        return named(Level::new(game), Layout::default(), &keys);
+        let level =
+            named(Level { came_as_code: true, ..Level::new(game) }, Layout::default(), &keys)?;
+        return Ok(match share_code::read_label(&filled_text(lines)) {
+            Some(label) => level.labelled(&label),
+            None => level,
+        });
     }
     let lines = Line::of_one_board::<P>(&game.board_text())?;
     keys.fill_from(keys_of::<P>(&lines));
@@ -63,10 +68,12 @@ fn has_own_key<P: Notation>(keys: &Keys) -> bool {
     P::KEYS.iter().any(|key| keys.has(key))
 }
 
+fn filled_text(lines: &[Line]) -> String {
+    lines.iter().filter(|line| line.is_filled()).flat_map(|line| [&line.text, "\n"]).collect()
+}
+
 fn shared<P: Notation>(lines: &[Line]) -> Option<Result<P, ReadError>> {
-    let text: String =
-        lines.iter().filter(|line| line.is_filled()).flat_map(|line| [&line.text, "\n"]).collect();
-    share_code::read(&text, P::FORMAT_VERSION, P::decode)
+    share_code::read(&filled_text(lines), P::FORMAT_VERSION, P::decode)
 }
 
 fn unshared<P: Notation>(lines: &[Line], keys: &Keys) -> Result<Level<P>, ReadError> {

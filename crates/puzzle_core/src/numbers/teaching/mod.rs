@@ -4,4 +4,4 @@ mod course;
 mod stages;
 mod training;
 
-pub(super) use stages::{name_move, progress, reason, stages};
+pub(super) use stages::{aim, name_move, progress, reason, stages};

@@ -3,7 +3,8 @@
 use crate::numbers::method::by_parts;
 use crate::numbers::parts::{Part, Phase, outer_rows, parts};
 use crate::numbers::{Board, Game, MethodStage, Move, Technique};
-use crate::teaching::{MoveName, Stage};
+use crate::puzzle::after;
+use crate::teaching::{Mark, MoveName, Remark, Stage};
 use crate::{Cell, Phrase, Puzzle, phrase};
 
 /// The parts of the method that are finished, and how far the next has come.
@@ -19,7 +20,46 @@ pub fn progress(board: &Board) -> (usize, Phase) {
 
 /// The stages of the method if `line` follows it, and otherwise one for each row that it finishes.
 pub fn stages(game: &Game, line: &[Move]) -> Vec<Stage> {
-    of_method(game.board(), line).unwrap_or_else(|| by_rows(game, line))
+    let steps = singly(line);
+    let mut stages = of_method(game.board(), &steps).unwrap_or_else(|| by_rows(game, &steps));
+    // A slide of several tiles belongs to the stage in which it begins.
+    let starts = Vec::from_iter(
+        line.iter().scan(0, |made, action| Some(std::mem::replace(made, *made + action.tiles))),
+    );
+    let index = |step: usize| starts.partition_point(|&start| start < step);
+    stages
+        .iter_mut()
+        .for_each(|stage| stage.moves = index(stage.moves.start)..index(stage.moves.end));
+    stages.retain(|stage| !stage.moves.is_empty());
+    stages
+}
+
+fn singly(line: &[Move]) -> Vec<Move> {
+    line.iter()
+        .flat_map(|action| std::iter::repeat_n(Move::from(action.way), action.tiles))
+        .collect()
+}
+
+/// What the method asks for next, if `moves` do that, with each tile that is not yet where it must be.
+pub fn aim(game: &Game, moves: &[Move]) -> Option<Remark> {
+    let board = game.board();
+    let stage = board.is_solvable().then(|| by_parts(board).flat_map(|it| it.1).next())??;
+    let (mut taught, end) = (board.clone(), after(&Game::new(board.clone()), moves)?);
+    taught.follow(&stage.steps);
+    let is_there = |board: &Board, &(number, cell): &(usize, Cell)| board.get(cell) == Some(number);
+    let ends_alike = progress(end.board()) == progress(&taught)
+        && stage.targets.iter().all(|it| is_there(end.board(), it));
+    let mark = |target @ &(number, cell): &(usize, Cell)| {
+        let now = board.tiles().find(|it| it.1 == number).map(|it| it.0);
+        Mark::new(now, (!is_there(board, target)).then_some(cell))
+    };
+    let mut marks = Vec::from_iter(stage.targets.iter().map(mark));
+    if stage.technique == Technique::Untangle {
+        let partner = usize::from(board.owner(board.index(stage.targets[0].1)));
+        marks.push(Mark::new(board.tiles().find(|it| it.1 == partner).map(|it| it.0), []));
+    }
+    (ends_alike || follows(&singly(moves), &stage))
+        .then(|| Remark::new(describe(&stage, board).1, marks))
 }
 
 fn of_method(board: &Board, line: &[Move]) -> Option<Vec<Stage>> {
@@ -45,6 +85,9 @@ pub fn describe(stage: &MethodStage, board: &Board) -> (Phrase, Phrase) {
     let ((a, place), (b, behind)) = (stage.targets[0], stage.targets[stage.targets.len() - 1]);
     let partner = board.owner(board.index(place));
     match stage.technique {
+        Technique::Place if a != b => {
+            (phrase!("numbers-stage-place", a), phrase!("numbers-stage-place-both-aim", a, b))
+        }
         Technique::Place => {
             (phrase!("numbers-stage-place", a), phrase!("numbers-stage-place-aim", a))
         }

@@ -1,4 +1,4 @@
-//! The course: joining groups, saving a colour, and planning the ending.
+//! The course: joining groups, saving a colour, and planning the ending; then special tiles and missions.
 
 use std::time::Duration;
 
@@ -8,7 +8,10 @@ use crate::{Budget, Phrase, phrase};
 
 impl Taught for Game {
     fn course() -> Vec<Lesson<Self>> {
-        [joining(), saving(), ending()].into_iter().flatten().collect()
+        [joining(), saving(), ending(), special_tiles(), boosters(), missions()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 
@@ -42,6 +45,36 @@ fn ending() -> Option<Lesson<Game>> {
         "ending",
         exercises(boards.map(|board| (board, Task::Clear, prompt.clone())))?,
     ))
+}
+
+fn special_tiles() -> Option<Lesson<Game>> {
+    let case = |board, name: &str| (board, Task::Clear, phrase!(format!("star-pop-prompt-{name}")));
+    let cases = [
+        case("2.../1#33/1123", "stone"),
+        case("1.22/1*32/2113", "rainbow"),
+        case(".$../3213/3211", "gem"),
+    ];
+    Some(Lesson::named("special-tiles", exercises(cases)?))
+}
+
+fn boosters() -> Option<Lesson<Game>> {
+    let case = |board, name: &str| (board, Task::Clear, phrase!(format!("star-pop-prompt-{name}")));
+    let cases = [
+        case("1122/3>43/1122", "rocket"),
+        case(".4../.3../1^12/1412", "column-rocket"),
+        case("..3../.4!4./12321/11411", "bomb"),
+    ];
+    Some(Lesson::named("boosters", exercises(cases)?))
+}
+
+fn missions() -> Option<Lesson<Game>> {
+    let boards = [
+        "33.22/1#2#3/11233\nlimit: 2\nmission: stones=2",
+        ".$.../22133/31133/34411\nlimit: 3\nmission: gems",
+        "11211/13213/33233\nlimit: 2\nmission: group=6",
+    ];
+    let cases = boards.map(|board| (board, Task::Finish, phrase!("star-pop-prompt-mission")));
+    Some(Lesson::named("missions", exercises(cases)?))
 }
 
 /// The first board is shown, and then each is tried.

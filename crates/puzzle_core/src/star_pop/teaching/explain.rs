@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::star_pop::{Colour, Game, Move, Outcome, Tile};
-use crate::teaching::{MoveName, Stage};
-use crate::{Phrase, Puzzle, phrase};
+use crate::teaching::{Mark, MoveName, Remark, Stage};
+use crate::{Cell, Phrase, Puzzle, phrase};
 
 /// A smaller pop is not worth planning for.
 const NOTABLE_POP: usize = 6;
@@ -107,42 +107,60 @@ pub(in crate::star_pop) fn stages(game: &Game, line: &[Move]) -> Vec<Stage> {
 }
 
 /// What the first move of `line` does at once, and what the line makes of it.
-pub(in crate::star_pop) fn reason(game: &Game, line: &[Move]) -> Option<Phrase> {
+pub(in crate::star_pop) fn reason(game: &Game, line: &[Move]) -> Option<Remark> {
     let (pops, end) = replay(game, line);
     let (first, rest) = pops.split_first()?;
     let left = end.board().remaining();
     if rest.is_empty() && left == 0 {
-        return Some(phrase!("star-pop-reason-clears"));
+        return Some(phrase!("star-pop-reason-clears").into());
     }
-    let now = match joined(game, &line[0]) {
-        Some(group) => Some(group.fill(phrase!("star-pop-reason-joins"))),
-        None => first
-            .filter(|pop| pop.tiles == game.board().count(pop.colour.into()))
-            .map(|pop| pop.fill(phrase!("star-pop-reason-takes-all"))),
-    };
+    if let Some((group, cells)) = joined(game, &line[0]) {
+        return Some(Remark::new(
+            group.fill(phrase!("star-pop-reason-joins")),
+            [Mark::new(cells, [])],
+        ));
+    }
     let in_hand = first.map_or(0, |pop| pop.tiles).max(NOTABLE_POP - 1);
-    let peak = rest.iter().flatten().filter(|pop| pop.tiles > in_hand).max_by_key(|it| it.tiles);
-    let later = match (peak, left) {
-        (Some(peak), 0) => Some(peak.fill(phrase!("star-pop-reason-peak-and-clear"))),
-        (Some(peak), _) => Some(peak.fill(phrase!("star-pop-reason-peak"))),
-        (None, 0) => Some(phrase!("star-pop-reason-clearable")),
-        (None, _) => end.is_over().then(|| phrase!("star-pop-reason-ending", left)),
-    };
-    match (now, later) {
-        (Some(now), Some(later)) => Some(Phrase::list(phrase!("between-sentences"), [now, later])),
-        (now, later) => now.or(later),
+    let later = (1..).zip(rest).filter_map(|(moves, pop)| Some((moves, (*pop)?)));
+    if let Some((moves, peak)) = later.filter(|it| it.1.tiles > in_hand).max_by_key(|it| it.1.tiles)
+    {
+        let words = peak.fill(phrase!("star-pop-reason-peak", moves));
+        return Some(Remark::new(words, taken_by(game, line, moves)));
     }
+    let words = match first.filter(|pop| pop.tiles == game.board().count(pop.colour.into())) {
+        Some(pop) => pop.fill(phrase!("star-pop-reason-takes-all")),
+        None if left == 0 => phrase!("star-pop-reason-clearable"),
+        None => end.is_over().then(|| phrase!("star-pop-reason-ending", left))?,
+    };
+    Some(words.into())
 }
 
-/// The largest group after `action` whose tiles were not all one group before it.
-fn joined(game: &Game, action: &Move) -> Option<Pop> {
+/// Where the tiles stand now that the move at `index` of `line` will take.
+pub(super) fn taken_by(game: &Game, line: &[Move], index: usize) -> Option<Mark> {
+    let mut later = game.clone();
+    let outcomes: Vec<Outcome> =
+        line.get(..=index)?.iter().map(|it| later.play(it).ok()).collect::<Option<_>>()?;
+    let (last, earlier) = outcomes.split_last()?;
+    let traced = |&(cell, _): &(Cell, Tile)| earlier.iter().rev().try_fold(cell, origin);
+    Some(Mark::new(last.removed.iter().filter_map(traced), []))
+}
+
+/// Where the tile on `cell` was before `outcome`, unless that made it.
+fn origin(cell: Cell, outcome: &Outcome) -> Option<Cell> {
+    let from = outcome.travels.iter().find(|it| it.to == cell).map_or(cell, |it| it.from);
+    outcome.earned.is_none_or(|(made, _)| made != from).then_some(from)
+}
+
+/// The largest group after `action` whose tiles were not all one group before it, and where they were.
+fn joined(game: &Game, action: &Move) -> Option<(Pop, Vec<Cell>)> {
     let mut next = game.clone();
-    let Outcome { travels, .. } = next.play(action).ok()?;
-    let origin = |cell| travels.iter().find(|it| it.to == cell).map_or(cell, |it| it.from);
-    let is_new = |group: &Vec<_>| {
-        let before = game.board().group_at(origin(group[0]));
-        group.iter().any(|&cell| !before.contains(&origin(cell)))
+    let outcome = next.play(action).ok()?;
+    let traced = |group: Vec<Cell>| {
+        let pop = Pop { colour: next.board().colour_at(group[0])?, tiles: group.len() };
+        let cells: Vec<Cell> =
+            group.iter().map(|&cell| origin(cell, &outcome)).collect::<Option<_>>()?;
+        let before = game.board().group_at(cells[0]);
+        cells.iter().any(|cell| !before.contains(cell)).then_some((pop, cells))
     };
-    let group = next.board().groups().into_iter().filter(is_new).max_by_key(Vec::len)?;
-    Some(Pop { colour: next.board().colour_at(group[0])?, tiles: group.len() })
+    next.board().groups().into_iter().filter_map(traced).max_by_key(|(pop, _)| pop.tiles)
 }

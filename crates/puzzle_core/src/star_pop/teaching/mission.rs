@@ -1,27 +1,32 @@
 //! What a line of play does for the mission.
 
-use super::explain::colour_name;
+use super::explain::{colour_name, taken_by};
 use crate::star_pop::{Game, Goal, Move, Progress};
+use crate::teaching::Remark;
 use crate::{Phrase, Puzzle, phrase};
 
-/// Why the first move of `line` is made, where the line finishes a mission that is still open.
-pub(in crate::star_pop) fn reason(game: &Game, line: &[Move]) -> Option<Phrase> {
-    if game.is_mission_done() {
-        return None;
-    }
+/// What the first move of `line` does for a mission that is still open, or else which later move
+/// it prepares.
+pub(in crate::star_pop) fn reason(game: &Game, line: &[Move]) -> Option<Remark> {
     let mut later = game.clone();
-    later.play(line.first()?).ok()?;
-    let gains: Vec<Phrase> = game.progress().zip(later.progress()).filter_map(gain).collect();
-    let mut to_go = 0;
-    while !later.is_mission_done() {
-        to_go += 1;
-        later.play(line.get(to_go)?).ok()?;
+    for (moves, action) in line.iter().enumerate() {
+        let before = Some(later.clone()).filter(|it| !it.is_mission_done())?;
+        later.play(action).ok()?;
+        let gains: Vec<Phrase> = before.progress().zip(later.progress()).filter_map(gain).collect();
+        if gains.is_empty() {
+            continue;
+        }
+        let gains = Phrase::list(phrase!("star-pop-between-gains"), gains);
+        return Some(match moves {
+            0 if later.is_mission_done() => phrase!("star-pop-reason-completes", gains).into(),
+            0 => phrase!("star-pop-reason-gains", gains).into(),
+            _ => Remark::new(
+                phrase!("star-pop-reason-prepares", gains, moves),
+                taken_by(game, line, moves),
+            ),
+        });
     }
-    if gains.is_empty() {
-        return Some(phrase!("star-pop-reason-prepares", moves = to_go));
-    }
-    let gains = Phrase::list(phrase!("star-pop-between-gains"), gains);
-    Some(phrase!("star-pop-reason-gains", gains, moves = to_go))
+    None
 }
 
 /// What a move did for one goal. Every move scores and takes tiles, so those go unsaid.

@@ -23,11 +23,11 @@ use crate::play::board::conditions::on_page;
 use crate::play::games::dealer::Dealer;
 use crate::play::progress::recording::Recording;
 use crate::play::session::messages::{GameChanged, Request};
-use crate::play::session::shown::{OwnGame, Play};
+use crate::play::session::shown::{OwnGame, Play, Showing};
 use crate::play::session::state::Session;
 
 /// The searches of one position: a quick answer, then better ones, then rest. The last is only
-/// for a position with no answer at all.
+/// for a position with no answer at all, or for a player who is looking at the line.
 const ROUNDS: [Duration; 4] = [
     Duration::from_millis(120),
     Duration::from_millis(500),
@@ -48,6 +48,10 @@ pub struct Advisor<P: Coachable> {
     pub advice: Option<Advice<P::Move>>,
     /// What the last move lost against the best that was known before it.
     pub last_cost: Option<u32>,
+    /// Whether the last move was one that the coach has taught, or would have.
+    pub is_followed: bool,
+    /// Whether the player has asked for a hint in this game.
+    was_asked: bool,
     search: Option<Job<()>>,
     table: Option<Job<()>>,
     rounds_done: usize,
@@ -75,6 +79,8 @@ impl<P: Coachable> Default for Advisor<P> {
             start: None,
             advice: None,
             last_cost: None,
+            is_followed: false,
+            was_asked: false,
             search: None,
             table: None,
             rounds_done: 0,
@@ -105,6 +111,11 @@ impl<P: Coachable> Advisor<P> {
         Some(game.moves().len() - earlier.moves().len())
     }
 
+    /// Whether the player is being taught the puzzle's method, and so is not to be judged by its best line.
+    pub fn teaches_method(&self) -> bool {
+        P::HAS_METHOD && self.by_method && self.was_asked
+    }
+
     /// Whether a search is running.
     pub fn is_thinking(&self) -> bool {
         self.search.is_some()
@@ -125,8 +136,10 @@ impl<P: Coachable> Advisor<P> {
         self.hint_stage > 0 || self.shows_aim
     }
 
-    pub(super) fn toggle_method(&mut self) {
-        (self.by_method, self.guide, self.guidance) = (!self.by_method, default(), None);
+    pub(super) fn set_method(&mut self, by_method: bool) {
+        if self.by_method != by_method {
+            (self.by_method, self.guide, self.guidance) = (by_method, default(), None);
+        }
     }
 
     /// Finds the player's place in the plan, if they have asked and a line is ready.
@@ -134,9 +147,14 @@ impl<P: Coachable> Advisor<P> {
         if !self.is_asked() || self.guidance.is_some() {
             return;
         }
-        let best = || Some(self.best_move().and(self.advice.as_ref())?.line.clone());
-        let line = self.by_method.then(|| game.method()).flatten().or_else(best);
-        self.guidance = line.and_then(|line| self.guide.follow(game, &line));
+        // A stage that is under way is finished as it was begun, whatever has been found since.
+        let is_begun = P::HINTS_BEGIN_WITH_AIM && self.aim.is_some();
+        self.guidance = is_begun.then(|| self.guide.stay(game)).flatten();
+        if self.guidance.is_none() {
+            let best = || Some(self.best_move().and(self.advice.as_ref())?.line.clone());
+            let line = self.by_method.then(|| game.method()).flatten().or_else(best);
+            self.guidance = line.and_then(|line| self.guide.follow(game, &line));
+        }
         if let Some(guidance) = &self.guidance {
             self.aim = Some(guidance.end.clone());
         }
@@ -147,7 +165,7 @@ impl<P: Coachable> Advisor<P> {
     }
 
     pub(super) fn ask_for_hint(&mut self) {
-        self.playback = None;
+        (self.playback, self.was_asked) = (None, true);
         if P::HINTS_BEGIN_WITH_AIM && !self.shows_aim {
             self.shows_aim = true;
         } else {
@@ -174,8 +192,8 @@ impl<P: Coachable> Advisor<P> {
     fn next_round(&self) -> Option<Duration> {
         let rounds = match &self.advice {
             Some(advice) if advice.settled => return None,
-            Some(_) => &ROUNDS[..ROUNDS.len() - 1],
-            None => &ROUNDS,
+            Some(_) if !self.is_asked() => &ROUNDS[..ROUNDS.len() - 1],
+            _ => &ROUNDS,
         };
         rounds.get(self.rounds_done).copied()
     }
@@ -193,6 +211,8 @@ impl<P: Coachable> Advisor<P> {
         let best_before = before.undo().and_then(|_| self.coach.advice(&before)?.result);
         let best_now = self.advice.as_ref().and_then(|advice| advice.result);
         self.last_cost = best_before.zip(best_now).map(|(before, now)| P::shortfall(before, now));
+        // The coach finds no fault with its own move, though it may know a better one by now.
+        self.last_cost = self.last_cost.map(|cost| if self.is_followed { 0 } else { cost });
     }
 }
 
@@ -230,7 +250,10 @@ pub(super) fn plugin<P: Coachable>(app: &mut App) {
         })
         .add_systems(
             Respond,
-            follow_game::<P>.in_set(Step::Follow).run_if(on_message::<GameChanged<P>>),
+            follow_game::<P>
+                .after(Showing)
+                .before(Step::Follow)
+                .run_if(on_message::<GameChanged<P>>),
         )
         .add_systems(Respond, note_coaching::<P>.in_set(Step::Apply).before(Recording))
         .add_systems(Update, think::<P>.in_set(Phase::Think).run_if(on_page::<P>(Page::Play)));
@@ -274,6 +297,7 @@ fn follow_game<P: Coachable>(
     }
     if has_begun {
         advisor.stop_helping();
+        advisor.was_asked = false;
     }
     // What the coach knows of a board still holds when that board is played again.
     if let Some(start) = has_begun
@@ -284,6 +308,14 @@ fn follow_game<P: Coachable>(
     }
     (advisor.search, advisor.rounds_done) = (None, 0);
     (advisor.hint_stage, advisor.guidance) = (0, None);
+    advisor.is_followed = advisor.guide.has_led_to(&play.game);
+    if let Some(index) =
+        play.game.moves().len().checked_sub(1).filter(|index| {
+            advisor.is_followed && advisor.was_asked && !play.hinted.contains(index)
+        })
+    {
+        play.hinted.push(index);
+    }
     advisor.read_advice(&mut play);
     advisor.is_inherited = advisor.advice.is_some();
 }
@@ -300,14 +332,11 @@ pub(super) fn think<P: Coachable>(
         return advisor.rest();
     }
 
-    // A hint must not change while it shows, or following it could lead somewhere worse.
-    if advisor.hint_stage > 0 && advisor.guidance.is_some() {
-        advisor.search = None;
-        return;
-    }
     let searched = Job::finished(&mut advisor.search).is_some();
     if Job::finished(&mut advisor.table).is_some() || searched {
         advisor.rounds_done += usize::from(searched);
+        // A hint that is no part of a stage keeps up with the best line, whose result the panel shows.
+        advisor.guidance.take_if(|_| !P::HINTS_BEGIN_WITH_AIM);
         advisor.read_advice(&mut play);
     }
 

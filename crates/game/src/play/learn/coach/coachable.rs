@@ -1,9 +1,10 @@
 //! What the coach and the review ask of a puzzle.
 
-use puzzle_core::{Advice, Coached, Phrase};
+use puzzle_core::{Advice, Cell, Coached, Phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::interface::locale::Locale;
 use crate::interface::ui::Widget;
 use crate::play::board::playable::Playable;
 
@@ -21,12 +22,27 @@ pub trait Coachable: Playable + Coached + Serialize + DeserializeOwned {
     /// Whether the puzzle has a [`Coached::method`], so that the player can choose between hints
     /// that follow it and the best ones.
     const HAS_METHOD: bool = false;
+    /// Whether a mistake is a single move, which a review can set beside a better one.
+    const COMPARES_MOVES: bool = false;
+
     /// Writes a game as a printable SVG sheet, under a title and in a language.
     const SHEET: Option<fn(&Self, &str, &dyn Fn(&Phrase) -> String) -> String> = None;
 
     /// The picture that stands beside a move from this position in a list.
     fn face(&self, action: &Self::Move) -> Option<Face> {
         let _ = action;
+        None
+    }
+
+    /// The cells that a move from this position takes away, where [`COMPARES_MOVES`](Self::COMPARES_MOVES).
+    fn cells_of(&self, action: &Self::Move) -> Vec<Cell> {
+        let _ = action;
+        Vec::new()
+    }
+
+    /// What has to be known to do an exercise here, such as a mission, as a small card.
+    fn exercise_card(&self, locale: &Locale) -> Option<Widget> {
+        let _ = locale;
         None
     }
 

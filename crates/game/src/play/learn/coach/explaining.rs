@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::advisor::Advisor;
 use super::coachable::Coachable;
 use super::hints::Suggestion;
-use super::wording::{hint_words, stage_card};
+use super::wording::{hint_words, stage_line};
 use crate::interface::locale::Locale;
 use crate::interface::reader::Announcement;
 use crate::interface::screen::Page;
@@ -48,10 +48,11 @@ fn explain<P: Coachable>(
 ) {
     let Some(guidance) = &advisor.guidance else { return };
     if advisor.shows_aim {
-        board.feature = Some(stage_card(guidance, false, &locale));
-        board.caption = Some(locale.say(&guidance.stage.aim));
-        // The card takes their room.
-        board.facts.truncate(1);
+        board.stage = Some(stage_line(guidance, &locale));
+        (board.remark, board.is_hinting) =
+            (Some((locale.say(&guidance.stage.aim), Role::Text)), true);
+        // One figure for what is left to do is enough.
+        board.facts.clear();
     }
     let words = suggestion
         .0

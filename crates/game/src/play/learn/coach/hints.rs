@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use puzzle_core::teaching::Mark;
 
 use super::advisor::{Advisor, think};
 use super::coachable::Coachable;
@@ -13,13 +14,12 @@ use crate::interface::notice::Notice;
 use crate::interface::screen::{Dialog, Page, Screen};
 use crate::interface::settings::Settings;
 use crate::interface::theme::Role;
-use crate::interface::ui::{Action, MenuItem, Slot, Ui, button, button_with, round_button};
-use crate::platform::bindings::Command;
+use crate::interface::ui::{Action, MenuItem, Slot, Ui, button, choice, round_button};
 use crate::platform::frames::Redraw;
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
-use crate::play::board::conditions::{in_game, on_page};
+use crate::play::board::conditions::{in_game, in_settings, on_page};
 use crate::play::hud::scoreboard::Scoreboard;
 use crate::play::progress::journal::Progress;
 use crate::play::session::messages::{Helped, Request};
@@ -29,12 +29,37 @@ use crate::tr;
 
 const SOLVER_INTERVAL: Duration = Duration::from_millis(333);
 
-/// The move to point out on the board, and how much of it to show, from 1.
+/// What the coach is pointing out on the board.
 #[derive(Resource)]
-pub struct Suggestion<P: Coachable>(pub Option<(P::Move, u8)>);
+#[non_exhaustive]
+pub struct Suggestion<P: Coachable>(
+    /// The move, and how much of it to show, from 1.
+    pub Option<(P::Move, u8)>,
+    /// What the coach is speaking of. These are drawn for the puzzle.
+    pub Vec<Mark>,
+);
+
+impl<P: Coachable> Suggestion<P> {
+    /// The first move of `line` in this `detail`, with the marks of its reason or else of the `aim`.
+    pub(crate) fn new(game: &P, line: &[P::Move], detail: u8, aim: &[Mark]) -> Self {
+        let reason = (detail >= P::HINT_STAGES).then(|| game.explain(line)).flatten();
+        let marks = reason.map(|it| it.marks).filter(|marks| !marks.is_empty());
+        Self(
+            line.first().filter(|_| detail > 0).map(|it| (it.clone(), detail)),
+            marks.unwrap_or_else(|| aim.to_vec()),
+        )
+    }
+}
+
+/// The setting that has hints take the best line, and not the puzzle's method.
+const HINTS_SETTING: &str = "setting-hints";
+
+pub(crate) fn hints_follow_method(settings: &Settings) -> bool {
+    settings.choice(HINTS_SETTING) == 0
+}
 
 pub(super) fn plugin<P: Coachable>(app: &mut App) {
-    app.insert_resource(Suggestion::<P>(None))
+    app.insert_resource(Suggestion::<P>(None, Vec::new()))
         .add_observer(grant::<P>)
         .add_systems(OnExit(Screen::Of(P::ID, Page::Play)), clear_suggestion::<P>)
         .add_systems(OnExit(Dialog::None), |mut advisor: ResMut<Advisor<P>>| {
@@ -42,6 +67,7 @@ pub(super) fn plugin<P: Coachable>(app: &mut App) {
         })
         .add_systems(Respond, follow_shortcuts::<P>.in_set(Step::Shortcuts).run_if(in_game::<P>()))
         .add_systems(Update, offer::<P>.in_set(Phase::Describe).run_if(on_page::<P>(Page::Play)))
+        .add_systems(Update, offer_settings::<P>.in_set(Phase::Describe).run_if(in_settings::<P>))
         .add_systems(Update, play_on::<P>.in_set(Phase::Gather).run_if(in_game::<P>()))
         .add_systems(
             Update,
@@ -57,8 +83,6 @@ enum Wish {
     Solver,
     /// That the coach be on, or off.
     Coach,
-    /// That hints follow the method, or the best line.
-    Method,
 }
 
 #[derive(Event, Clone)]
@@ -69,7 +93,6 @@ impl Wish {
         let is_asked = match self {
             Self::Hint | Self::Solver => true,
             Self::Coach => session.is_contest() && !session.wants_coach,
-            Self::Method => false,
         };
         is_asked && !session.game.is_over()
     }
@@ -100,12 +123,11 @@ fn grant<P: Coachable>(
         Wish::Solver => advisor.toggle_playback(),
         Wish::Coach if session.is_contest() => session.wants_coach ^= true,
         Wish::Coach => settings.coach ^= true,
-        Wish::Method => advisor.toggle_method(),
     }
 }
 
 pub(crate) fn clear_suggestion<P: Coachable>(mut suggestion: ResMut<Suggestion<P>>) {
-    suggestion.0 = None;
+    *suggestion = Suggestion(None, Vec::new());
 }
 
 fn offer<P: Coachable>(
@@ -118,18 +140,23 @@ fn offer<P: Coachable>(
     board.status = advisor.keeps_player_waiting().then(|| tr!(locale, "thinking"));
     let hint = round_button("hint", tr!(locale, "hint"), Role::Highlight);
     ui.offer(Slot::Round, MenuItem::Hint, hint.does(action(Wish::Hint)));
-    let solver = tr!(locale, if advisor.is_playing() { "stop-solver" } else { "watch-solver" });
-    let solver = button_with(solver, ui.prompts.of(Command::Solver));
-    ui.offer(Slot::Panel, MenuItem::Solver, solver.does(action(Wish::Solver)));
-    let coach =
-        button(tr!(locale, if play.shows_coach(&settings) { "coach-on" } else { "coach-off" }));
-    ui.offer(Slot::Pause, MenuItem::Coach, coach.does(action(Wish::Coach)));
+    if advisor.is_playing() {
+        ui.offer(
+            Slot::Panel,
+            MenuItem::Hint,
+            button(tr!(locale, "stop-solver")).does(action(Wish::Solver)),
+        );
+    }
+    if play.is_contest() {
+        let state = tr!(locale, if play.shows_coach(&settings) { "on" } else { "off" });
+        let switch = button(state).width(230.0).does(action(Wish::Coach));
+        ui.offer(Slot::Settings, MenuItem::Coach, choice(tr!(locale, "coach-here"), switch));
+    }
+}
+
+fn offer_settings<P: Coachable>(settings: Res<Settings>, mut ui: Ui) {
     if P::HAS_METHOD {
-        let method = button(tr!(
-            locale,
-            if advisor.by_method { "hints-by-method" } else { "hints-shortest" }
-        ));
-        ui.offer(Slot::Pause, MenuItem::Method, method.does(action(Wish::Method)));
+        ui.offer_setting(HINTS_SETTING, 2, &settings);
     }
 }
 
@@ -161,11 +188,12 @@ fn suggest<P: Coachable>(
     mut suggestion: ResMut<Suggestion<P>>,
     play: Res<Play<P>>,
     time: Res<Time<Real>>,
-    locale: Res<Locale>,
+    (locale, settings): (Res<Locale>, Res<Settings>),
     mut redraw: ResMut<Redraw>,
     mut notices: MessageWriter<Notice>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    advisor.set_method(hints_follow_method(&settings));
     advisor.guide(&play.game);
 
     if advisor.keeps_player_waiting() && !advisor.is_thinking() {
@@ -178,13 +206,13 @@ fn suggest<P: Coachable>(
             None => _ = notices.write(Notice::news(tr!(locale, "none-found"))),
         }
     }
-    let stage = advisor.hint_stage;
-    let next = advisor.guidance.as_ref().and_then(|guidance| guidance.line.first());
-    let shown = next.filter(|_| stage > 0).map(|next| (next.clone(), stage));
-    if shown.is_some() && shown != suggestion.0 {
+    let (line, aim) =
+        advisor.guidance.as_ref().map_or((&[][..], &[][..]), |it| (&it.line, &it.marks));
+    let shown = Suggestion::new(&play.game, line, advisor.hint_stage, aim);
+    if shown.0.is_some() && shown.0 != suggestion.0 {
         sounds.write(Sound::Hint);
     }
-    suggestion.0 = shown;
+    *suggestion = shown;
     if let (Some(next), Some(_)) = (advisor.playback, advisor.best_move()) {
         redraw.wake_in(next.saturating_sub(time.elapsed()));
     }

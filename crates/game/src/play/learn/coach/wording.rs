@@ -6,44 +6,12 @@ use puzzle_core::teaching::{Guidance, MoveName};
 
 use super::coachable::Coachable;
 use crate::interface::locale::Locale;
-use crate::interface::theme::Role;
-use crate::interface::ui::{Widget, column, row, text};
-use crate::play::board::playable::thumbnail;
 use crate::tr;
 
-const SMALL: Vec2 = Vec2::new(96.0, 116.0);
-const LARGE: Vec2 = Vec2::new(224.0, 190.0);
-
-/// The picture of where a stage ends, with its name and its count.
-pub(crate) fn stage_card<P: Coachable>(
-    guidance: &Guidance<P>,
-    is_large: bool,
-    locale: &Locale,
-) -> Widget {
-    let Guidance { stage, number, count, end, .. } = guidance;
-    let quiet = |words| text(words, 14.0).ink(Role::Muted);
-    aim_card(
-        end,
-        is_large,
-        [
-            quiet(tr!(locale, "stage-of", number = *number, count = *count)),
-            text(locale.say(&stage.title), 17.0).at_most(34),
-            quiet(tr!(locale, "moves-to-picture", count = stage.moves.len())),
-        ],
-    )
-}
-
-/// A picture of `end`, with `lines` beside it, or under it if it is large.
-pub(crate) fn aim_card<P: Coachable>(
-    end: &P,
-    is_large: bool,
-    lines: impl IntoIterator<Item = Widget>,
-) -> Widget {
-    let card = match is_large {
-        true => column([thumbnail::<P>(end.save(), 0, LARGE), column(lines).centred_text()]),
-        false => row([thumbnail::<P>(end.save(), 0, SMALL), column(lines).gap(3.0).share()]),
-    };
-    card.gap(6.0).fill(Role::Well).radius(14.0).padding(7.0, 6.0).live()
+/// Which stage it is, and how much of it is left.
+pub(crate) fn stage_line<P: Coachable>(guidance: &Guidance<P>, locale: &Locale) -> String {
+    let &Guidance { number, count, worth, .. } = guidance;
+    tr!(locale, "stage-and-rest", number, count, rest = worth)
 }
 
 /// What goes with a hint of this `detail` for the first move of `line`.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use puzzle_core::teaching::{Exercise, Guidance, Guide, Judgement, Support, Task};
+use puzzle_core::teaching::{Exercise, Guidance, Guide, Judgement, Remark, Support, Task};
 use puzzle_core::{Coach, Phrase};
 
 use crate::interface::screen::{Go, Page, Screen};
@@ -13,6 +13,7 @@ use crate::platform::workarounds::type_path_by_name;
 use crate::play::learn::coach::coachable::Coachable;
 use crate::play::session::messages::{GameChanged, Request};
 use crate::play::session::state::{Session, ShownOn};
+
 /// Exercises to do in one go. They share an entity with the [`Session`] of the present one.
 #[derive(Component, Reflect)]
 #[reflect(Component, from_reflect = false, type_path = false)]
@@ -30,9 +31,11 @@ pub(crate) struct Exercises<P: Coachable> {
     #[reflect(ignore)]
     pub coach: Arc<Coach<P>>,
     pub index: usize,
+    /// Whether its praise gives the time that it took.
+    pub is_against_clock: bool,
     #[reflect(ignore)]
     pub attempt: Attempt<P>,
-    pub(super) back_to: Page,
+
     #[reflect(ignore)]
     pub(super) all: Vec<Exercise<P>>,
 }
@@ -64,7 +67,11 @@ pub(crate) struct Attempt<P: Coachable> {
     pub(super) shows_aim: bool,
     /// It had to be done alone, and no longer can be.
     pub(super) has_failed: bool,
-    /// When the next exercise follows by itself.
+    /// A wrong answer to a question of one move has been taken back.
+    pub(super) was_wrong: bool,
+    /// When the first move was made, and how long it has all taken once it is done.
+    pub(super) clock: (Option<Duration>, Duration),
+    /// When the next exercise follows by itself, or a wrong answer is taken back.
     pub(super) flows_on: Option<Duration>,
 }
 
@@ -81,6 +88,8 @@ impl<P: Coachable> Attempt<P> {
             guide,
             shows_aim: false,
             has_failed: false,
+            was_wrong: false,
+            clock: default(),
             flows_on: None,
         }
     }
@@ -88,16 +97,16 @@ impl<P: Coachable> Attempt<P> {
 
 impl<P: Coachable> Exercises<P> {
     /// Starting at `index`. Nothing, if there is none there.
-    pub fn new(title: Phrase, all: Vec<Exercise<P>>, index: usize, back_to: Page) -> Option<Self> {
+    pub fn new(title: Phrase, all: Vec<Exercise<P>>, index: usize) -> Option<Self> {
         let attempt = Attempt::at(all.get(index)?);
         Some(Self {
             title,
             note: None,
             onward: None,
             coach: default(),
-            back_to,
             all,
             index,
+            is_against_clock: false,
             attempt,
         })
     }
@@ -149,6 +158,19 @@ impl<P: Coachable> Exercises<P> {
         next.support == this.support && next.game.has_reached(end)
     }
 
+    /// What is left of the aim, where the exercise is to reach a position.
+    pub(super) fn aim(&self, game: &P) -> Option<Remark> {
+        match (&self.attempt.guidance, &self.exercise().task) {
+            (Some(guidance), _) => {
+                Some(Remark::new(guidance.stage.aim.clone(), guidance.marks.clone()))
+            }
+            (None, Task::Reach(_)) if self.exercise().support != Support::Alone => {
+                game.aim(self.line())
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn ending(&self, entity: Entity, is_passed: bool) -> ExerciseEnded {
         ExerciseEnded { entity, index: self.index, is_last: self.is_last(), is_passed }
     }
@@ -181,6 +203,8 @@ pub(super) enum Practise {
     /// Takes a move back, but none from before the exercise.
     Undo,
     Restart,
+    /// Sets the question again after a wrong answer.
+    TakeBack,
 }
 
 pub(super) fn practise<P: Coachable>(
@@ -194,7 +218,7 @@ pub(super) fn practise<P: Coachable>(
         Practise::GoOn if run.is_last() => {
             return match run.onward {
                 Some(_) => commands.trigger(RunEnded(entity)),
-                None => _ = commands.write_message(Go::To(Screen::Of(P::ID, run.back_to))),
+                None => _ = commands.write_message(Go::Leave),
             };
         }
         Practise::GoOn => {
@@ -208,6 +232,9 @@ pub(super) fn practise<P: Coachable>(
             return;
         }
         Practise::Undo => {}
+        Practise::TakeBack => {
+            run.attempt = Attempt { was_wrong: true, ..Attempt::at(run.exercise()) }
+        }
         Practise::Demonstrate => {
             let next = run.line().first().cloned();
             return next

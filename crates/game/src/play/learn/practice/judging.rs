@@ -5,13 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use puzzle_core::teaching::{Exercise, Judgement, Support};
+use puzzle_core::teaching::{Exercise, Judgement, Support, Task};
 use puzzle_core::{Budget, Coach};
 use serde::{Deserialize, Serialize};
 
 use super::exercises::{Exercises, Practise, practise};
 use crate::interface::audio::Sound;
-use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::interface::layout::Layout;
+use crate::interface::screen::{Dialog, Page, Screen};
 use crate::platform::frames::Redraw;
 use crate::platform::input::Input;
 use crate::platform::job::Job;
@@ -70,7 +71,7 @@ pub(super) fn plugin<P: Coachable>(app: &mut App) {
 fn follow_keys<P: Coachable>(
     mut input: ResMut<Input>,
     run: Single<&Exercises<P>>,
-    dialog: Res<State<Dialog>>,
+    (dialog, layout): (Res<State<Dialog>>, Res<Layout>),
     mut commands: Commands,
 ) {
     if **dialog != Dialog::None {
@@ -78,16 +79,16 @@ fn follow_keys<P: Coachable>(
     }
     let is_watching = run.exercise().support == Support::Shown;
     match *input {
-        Input::Key(Shortcut::Back) => {
-            _ = commands.write_message(Go::To(Screen::Of(P::ID, run.back_to)))
-        }
         // Space may only be putting down the piece that has just finished the exercise.
         Input::Key(Shortcut::Confirm { by_enter })
             if run.is_done() && (by_enter || is_watching) =>
         {
             commands.trigger(Practise::GoOn)
         }
-        Input::Key(Shortcut::Confirm { .. }) | Input::Press { .. } if is_watching => {
+        Input::Key(Shortcut::Confirm { .. }) if is_watching => {
+            commands.trigger(Practise::Demonstrate)
+        }
+        Input::Press { at, .. } if is_watching && layout.board.contains(at / layout.scale) => {
             commands.trigger(Practise::Demonstrate)
         }
         Input::Key(Shortcut::New) => commands.trigger(Practise::GoOn),
@@ -99,7 +100,7 @@ fn follow_keys<P: Coachable>(
         | Input::Press { .. }
         | Input::Release(_)
         | Input::Point(_)
-            if is_watching || run.is_done() => {}
+            if is_watching || run.is_done() || run.attempt.flows_on.is_some() => {}
         _ => return,
     }
     *input = Input::None;
@@ -120,7 +121,9 @@ fn judge<P: Coachable>(
         };
         Job::start(&redraw, JUDGING_TIME, work, std::convert::identity)
     });
+    let has_moved = *game != run.exercise().game;
     let attempt = &mut run.attempt;
+    attempt.clock.0 = attempt.clock.0.or(Some(time.elapsed())).filter(|_| has_moved);
     if let Some(guidance) = attempt.guidance.take() {
         attempt.shows_aim &= !game.has_reached(&guidance.end);
     }
@@ -138,11 +141,16 @@ fn pronounce<P: Coachable>(
 ) {
     match judgement {
         Judgement::Done => {
+            run.attempt.clock.1 = now - run.attempt.clock.0.unwrap_or(now);
             run.attempt.flows_on = run.flows_on().then_some(now + PAUSE);
             if !run.attempt.has_failed {
                 commands.trigger(run.ending(entity, true));
             }
             commands.write_message(if run.is_last() { Sound::Win } else { Sound::Hint });
+        }
+        // Or the right move, made next, would be judged as the second of two.
+        Judgement::Lost | Judgement::Unknown if matches!(run.exercise().task, Task::Keep(_)) => {
+            run.attempt.flows_on = Some(now + PAUSE)
         }
         Judgement::Lost => run.fail(entity, commands),
         _ => {}
@@ -162,7 +170,9 @@ fn flow_on<P: Coachable>(
     }
     match run.attempt.flows_on.map(|due| due.checked_sub(time.elapsed())) {
         Some(Some(wait)) => redraw.wake_in(wait),
-        Some(None) => commands.trigger(Practise::GoOn),
+        Some(None) => {
+            commands.trigger(if run.is_done() { Practise::GoOn } else { Practise::TakeBack })
+        }
         None => {}
     }
 }
@@ -184,8 +194,8 @@ fn follow<P: Coachable>(
     if attempt.flows_on.is_some() {
         redraw.wake_in(PAUSE);
     }
-    let detail = run.detail();
-    suggestion.0 = run.line().first().filter(|_| detail > 0).map(|it| (it.clone(), detail));
+    let aim = run.aim(&session.game).map(|aim| aim.marks).unwrap_or_default();
+    *suggestion = Suggestion::new(&session.game, run.line(), run.detail(), &aim);
     // A lesson's board may be a level too.
     if suggestion.0.is_some() || run.attempt.shows_aim {
         commands.trigger(Helped::<P>(session.board, PhantomData));

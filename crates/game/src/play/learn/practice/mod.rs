@@ -3,6 +3,7 @@
 pub(crate) mod exercises;
 mod judging;
 mod panel;
+mod splits;
 
 use bevy::prelude::*;
 
@@ -12,7 +13,7 @@ use crate::platform::schedule::Phase;
 use crate::play::board::conditions::on_page;
 
 pub(crate) fn plugin<P: Coachable>(app: &mut App) {
-    app.add_plugins(judging::plugin::<P>).add_systems(
+    app.add_plugins(judging::plugin::<P>).add_observer(splits::practise_split::<P>).add_systems(
         Update,
         panel::show::<P>.in_set(Phase::Describe).run_if(on_page::<P>(Page::Practice)),
     );

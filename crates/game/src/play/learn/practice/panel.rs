@@ -4,24 +4,21 @@ use bevy::prelude::*;
 use puzzle_core::teaching::{Exercise, Judgement, Support, Task};
 
 use super::exercises::{Exercises, Practise};
-use crate::interface::art::width_of;
 use crate::interface::locale::Locale;
 use crate::interface::numerals::grouped;
 use crate::interface::prompts::Prompts;
-use crate::interface::screen::{Go, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Layer, PANEL_ROOM, Ui, Widget, across, board_title, button, button_with, caption, column,
-    compact_panel, fact, note, panel, row, speech, text,
+    Layer, PANEL_ROOM, Ui, Widget, across, board_title, bright_card, button, button_with, column,
+    compact_panel, fact, panel, row, speech, text,
 };
 use crate::platform::bindings::Command;
+use crate::play::board::playable::thumbnail;
 use crate::play::learn::coach::coachable::Coachable;
-use crate::play::learn::coach::wording::{aim_card, hint_words, stage_card};
+use crate::play::learn::coach::wording::{hint_words, stage_line};
+use crate::play::progress::entry::SolveTime;
 use crate::play::session::shown::Play;
 use crate::tr;
-
-/// The height of all else in a panel with a large picture and a long remark.
-const AROUND_PROMPT: f32 = 560.0;
 
 pub(super) fn show<P: Coachable>(run: Single<&Exercises<P>>, play: Res<Play<P>>, mut ui: Ui) {
     let (locale, layout) = (&ui.locale.clone(), *ui.layout);
@@ -36,67 +33,79 @@ pub(super) fn show<P: Coachable>(run: Single<&Exercises<P>>, play: Res<Play<P>>,
         1 => String::new(),
         count => format!("{} / {count}", run.index + 1),
     };
-    let guidance = run.attempt.guidance.as_ref();
-    let prompt = guidance.map_or(&exercise.prompt, |guidance| &guidance.stage.aim);
     let head = row([
         text(tr!(locale, manner), 20.0).ink(Role::Highlight).one_line(),
         text(place, 15.0).ink(Role::Muted).one_line(),
     ]);
     let (words, ink) = remark(&run, game, locale);
-    let prompt = &locale.say(prompt);
-    let lines = (width_of(prompt, false) * 16.0 / (PANEL_ROOM * 0.9)).ceil();
-    let has_room = !layout.is_compact && lines * 20.0 + AROUND_PROMPT < layout.panel.height();
-
-    // A small screen shows the picture without scrolling only if the prompt stands beside it.
-    let is_beside =
-        layout.is_compact && guidance.is_none() && matches!(exercise.task, Task::Reach(_));
-    let legend = if is_beside { text(prompt, 14.0) } else { text(tr!(locale, "reach-this"), 16.0) };
-    let facts = vec![
-        head.spread().live(),
-        column((!is_beside).then(|| text(prompt, 16.0).live())),
-        column([aim(&run, game, legend, has_room, locale)]).padding(0.0, 3.0),
-    ];
+    let aim = run.aim(game).map(|aim| locale.say(&aim.words));
+    // A lesson's own words set the task, and the coach's then keep up with the board.
+    let is_fresh = *game == exercise.game && run.attempt.guidance.is_none();
+    let prompt = aim.filter(|_| !is_fresh).unwrap_or_else(|| locale.say(&exercise.prompt));
+    let prompt = (!run.is_done())
+        .then(|| text(prompt, if layout.is_compact { 15.0 } else { 17.0 }).live().essential());
     let room = if layout.is_compact { layout.panel.width() - 12.0 } else { PANEL_ROOM };
     let remark = (!words.is_empty()).then(|| speech(P::ID, words, ink, room));
-    let [main, undoing, leaving] = buttons(&run, game, locale, &ui.prompts);
-    let idea = run.note.as_ref().map(|note| locale.say(note)).unwrap_or_default();
-    ui.show(Layer::Page, board_title(&layout, &locale.say(&run.title)));
+    let idea = run.note.as_ref().map(|note| {
+        bright_card([text(locale.say(note), 16.0).ink(Role::OnCard)])
+            .radius(14.0)
+            .padding(10.0, 8.0)
+    });
+    let standing = column(game.exercise_card(locale)).with(standing(&run, game, locale)).gap(4.0);
+    let [main, others] = buttons(&run, game, locale, &ui.prompts);
+    ui.show(Layer::Page, board_title(&layout, &locale.say(&run.title), None));
     if layout.is_compact {
-        let parts = [column(remark), column(facts).gap(2.0), note(idea), undoing, leaving];
+        // The idea is what a demonstration is about, and a hint is what was last asked for.
+        let (first, last) = if exercise.support == Support::Shown && is_fresh {
+            (idea, None)
+        } else {
+            (None, idea)
+        };
+        let (hint, prompt) = match remark {
+            Some(remark) if first.is_none() => (Some(remark), prompt.map(Widget::unessential)),
+            remark => (None, Some(column(prompt).with(remark.map(Widget::unessential)).gap(6.0))),
+        };
+        let parts = hint
+            .into_iter()
+            .chain(first)
+            .chain(prompt)
+            .chain([head.spread().live(), standing])
+            .chain(last)
+            .chain([others]);
         return ui.show(Layer::Page, compact_panel(&layout, parts, main));
     }
-    let buttons = remark.into_iter().chain([main, undoing, leaving]).collect();
-    ui.show(Layer::Page, panel(&layout, facts, buttons));
-    ui.show(Layer::Page, caption(&layout, idea));
+    let facts = idea
+        .into_iter()
+        .chain([head.spread().live().padding(0.0, 6.0)])
+        .chain(prompt)
+        .chain([standing])
+        .collect();
+    ui.show(Layer::Page, panel(&layout, facts, remark.into_iter().chain([main, others]).collect()));
+}
+
+fn standing<P: Coachable>(run: &Exercises<P>, game: &P, locale: &Locale) -> Option<Widget> {
+    let exercise = run.exercise();
+    Some(match (&run.attempt.guidance, &exercise.task) {
+        (Some(guidance), _) => text(stage_line(guidance, locale), 14.0).ink(Role::Muted),
+        // Without a method, every piece counts, and not only those that are marked.
+        (None, Task::Reach(end)) if !P::HAS_METHOD && !run.is_done() => {
+            let to_go = (!run.line().is_empty()).then(|| {
+                text(tr!(locale, "moves-to-picture", count = run.line().len()), 14.0)
+                    .ink(Role::Muted)
+            });
+            row([thumbnail::<P>(end.save(), 0, vec2(88.0, 108.0)), column(to_go).share()]).gap(8.0)
+        }
+        (None, Task::Reach(_)) if !run.line().is_empty() => {
+            fact(tr!(locale, "to-go"), run.line().len().to_string())
+        }
+        (None, Task::Keep(_) | Task::Reach(_)) => return None,
+        _ => fact(tr!(locale, format!("{}-tally", P::ID)), grouped(spent(exercise, game))),
+    })
 }
 
 /// What the exercise has added to the tally.
 fn spent<P: Coachable>(exercise: &Exercise<P>, game: &P) -> u32 {
     game.tally().saturating_sub(exercise.game.tally())
-}
-
-fn aim<P: Coachable>(
-    run: &Exercises<P>,
-    game: &P,
-    legend: Widget,
-    is_large: bool,
-    locale: &Locale,
-) -> Widget {
-    let exercise = run.exercise();
-    match (&run.attempt.guidance, &exercise.task) {
-        (Some(guidance), _) => stage_card(guidance, is_large, locale),
-        (None, Task::Reach(end)) => {
-            let to_go = Some(run.line().len()).filter(|&count| count > 0);
-            let to_go = to_go.map(|count| tr!(locale, "moves-to-picture", count = count));
-            aim_card(
-                end,
-                is_large,
-                [legend, text(to_go.unwrap_or_default(), 14.0).ink(Role::Muted)],
-            )
-        }
-        (None, Task::Keep(_)) => column([]),
-        _ => fact(tr!(locale, format!("{}-tally", P::ID)), grouped(spent(exercise, game))),
-    }
 }
 
 fn remark<P: Coachable>(run: &Exercises<P>, game: &P, locale: &Locale) -> (String, Role) {
@@ -120,6 +129,7 @@ fn remark<P: Coachable>(run: &Exercises<P>, game: &P, locale: &Locale) -> (Strin
         (Some(Judgement::Unknown), Task::Keep(_)) => "none-as-good",
         (Some(Judgement::Unknown), _) => "way-unknown",
         (None, Task::Keep(_)) => "thinking",
+        _ if attempt.was_wrong => "none-as-good",
         _ => return default(),
     };
     (tr!(locale, key), Role::Muted)
@@ -131,6 +141,12 @@ fn praise<P: Coachable>(run: &Exercises<P>, game: &P, locale: &Locale) -> String
         _ if exercise.support == Support::Shown => tr!(locale, "done-watching"),
         _ if run.attempt.has_failed => tr!(locale, "done-with-help"),
         Task::Keep(_) => tr!(locale, "done-better"),
+        Task::Reach(_) if P::IS_TIMED && run.is_against_clock => tr!(
+            locale,
+            "done-in-time",
+            time = SolveTime::shown(SolveTime::from(run.attempt.clock.1), locale),
+            steps = spent(exercise, game)
+        ),
         Task::Reach(_) | Task::Finish if !P::HIGHER_IS_BETTER => {
             let (spent, shown) = (spent(exercise, game), exercise.line.len() as u32);
             let key = if spent > shown { "done-the-long-way" } else { "done-well" };
@@ -145,7 +161,7 @@ fn buttons<P: Coachable>(
     game: &P,
     locale: &Locale,
     prompts: &Prompts,
-) -> [Widget; 3] {
+) -> [Widget; 2] {
     let exercise = run.exercise();
     let onward = match run.onward {
         _ if !run.is_last() => "next-exercise",
@@ -156,7 +172,7 @@ fn buttons<P: Coachable>(
         Some(Judgement::Done) => {
             button_with(tr!(locale, onward), prompts.of(Command::New)).triggers(Practise::GoOn)
         }
-        Some(Judgement::Lost | Judgement::Unknown) => {
+        Some(Judgement::Lost | Judgement::Unknown) if run.attempt.flows_on.is_none() => {
             button_with(tr!(locale, "take-it-back"), prompts.of(Command::Undo))
                 .triggers(Practise::Undo)
         }
@@ -176,12 +192,9 @@ fn buttons<P: Coachable>(
                 .triggers(Practise::Undo)
                 .enabled(has_moved && !run.is_done()),
             button(tr!(locale, "restart")).triggers(Practise::Restart).enabled(has_moved),
-        ]),
-        across([
             button(tr!(locale, "skip"))
                 .triggers(Practise::GoOn)
                 .enabled(!run.is_done() && (!run.is_last() || run.onward.is_some())),
-            button(tr!(locale, "back")).sends(Go::To(Screen::Of(P::ID, run.back_to))),
         ]),
     ]
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use puzzle_core::Direction;
+use puzzle_core::{Direction, Review};
 
 use super::leaving::Leave;
 use super::line::Line;
@@ -13,14 +13,12 @@ use crate::platform::frames::Redraw;
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
-use crate::play::board::conditions::on_page;
+use crate::play::board::conditions::{on_page, under};
 use crate::play::learn::coach::coachable::Coachable;
 use crate::play::learn::coach::hints::{Suggestion, clear_suggestion};
 use crate::play::session::messages::GameChanged;
+use crate::play::session::shown::Play;
 use crate::play::session::state::Session;
-
-/// Between two moves at the usual speed.
-const INTERVAL: Duration = Duration::from_millis(700);
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) enum Browse {
@@ -41,7 +39,12 @@ pub(super) fn plugin<P: Coachable>(app: &mut App) {
         .add_systems(OnExit(Screen::Of(P::ID, Page::Review)), clear_suggestion::<P>)
         .add_systems(
             Respond,
-            follow_keys::<P>.after(Step::Widgets).before(Step::Shortcuts).run_if(is_shown()),
+            (
+                follow_keys.run_if(is_shown()),
+                follow_keys_of_mistake::<P>.run_if(under::<P>(Page::Mistake, Dialog::None)),
+            )
+                .after(Step::Widgets)
+                .before(Step::Shortcuts),
         )
         .add_systems(
             Update,
@@ -50,19 +53,9 @@ pub(super) fn plugin<P: Coachable>(app: &mut App) {
         );
 }
 
-fn follow_keys<P: Coachable>(
-    mut input: ResMut<Input>,
-    study: Single<&Study<P>>,
-    dialog: Res<State<Dialog>>,
-    mut commands: Commands,
-) {
+fn follow_keys(input: Res<Input>, dialog: Res<State<Dialog>>, mut commands: Commands) {
     let (Input::Key(key), Dialog::None) = (*input, **dialog) else { return };
     let request = match key {
-        Shortcut::Back => {
-            *input = Input::None;
-            commands.write_message(Go::To(Screen::Of(P::ID, study.back_to)));
-            return;
-        }
         Shortcut::Confirm { by_enter: true } => return commands.trigger(Leave::TakeOver),
         Shortcut::Restart => return commands.trigger(Leave::Practise),
         Shortcut::Arrow(Direction::Left) | Shortcut::Undo => Browse::Back,
@@ -80,6 +73,19 @@ fn follow_keys<P: Coachable>(
     commands.trigger(request);
 }
 
+/// The other keys are for that page's buttons.
+fn follow_keys_of_mistake<P: Coachable>(input: Res<Input>, mut commands: Commands) {
+    match *input {
+        Input::Key(Shortcut::New) => commands.trigger(Browse::NextDetour),
+        Input::Key(Shortcut::Restart) => commands.trigger(Leave::Practise),
+        Input::Key(Shortcut::Hint) => {
+            commands.trigger(Browse::BetterLine);
+            commands.write_message(Go::Instead(Screen::Of(P::ID, Page::Review)));
+        }
+        _ => {}
+    }
+}
+
 fn browse<P: Coachable>(
     request: On<Browse>,
     studied: Single<(&mut Study<P>, &mut Session<P>)>,
@@ -88,6 +94,7 @@ fn browse<P: Coachable>(
     let (mut study, mut session) = studied.into_inner();
     let (at, length) = (study.at, study.line().map_or(0, Line::len));
     let was_playing = study.playback.take();
+    study.is_untouched = false;
     let (topic, to) = match *request {
         Browse::Back => (None, at.saturating_sub(1)),
         Browse::Forward => (None, at + 1),
@@ -114,10 +121,13 @@ fn browse<P: Coachable>(
                 )
             }
             (Topic::Better(index, _), _) => (Some(Topic::Game), *index),
-            (Topic::Solution, _) if study.own.len() > 0 => (Some(Topic::Game), study.own.len()),
+            (Topic::Solution, _) if study.own.len() > 0 => (Some(Topic::Game), study.solved_from),
             _ => return,
         },
-        Browse::Solution => (Some(Topic::Solution), 0),
+        Browse::Solution => {
+            study.solve_from_here();
+            (Some(Topic::Solution), 0)
+        }
     };
     if let Some(topic) = topic {
         (study.topic, study.at) = (topic, to);
@@ -153,9 +163,12 @@ fn play_on<P: Coachable>(
     mut changes: MessageWriter<GameChanged<P>>,
 ) {
     let ((mut study, mut session), now) = (studied.into_inner(), time.elapsed());
-    if study.playback.is_some_and(|due| due <= now) {
+    // Counted from when each was due, so that slow frames do not slow a replay.
+    while let Some(due) = study.playback.filter(|&due| due <= now) {
         let (next, length) = (study.at + 1, study.line().map_or(0, Line::len));
-        study.playback = (next < length).then(|| now + INTERVAL.div_f32(SPEEDS[study.speed]));
+        let since = if now - due < Duration::from_secs(1) { due } else { now };
+        study.playback =
+            (next < length).then(|| since + study.interval(next).div_f32(SPEEDS[study.speed]));
         changes.write_batch(seek(&mut study, &mut session.game, next));
     }
 }
@@ -164,13 +177,23 @@ fn follow<P: Coachable>(
     mut study: Single<&mut Study<P>>,
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
+    play: Res<Play<P>>,
     mut suggestion: ResMut<Suggestion<P>>,
+    mut commands: Commands,
 ) {
     study.think(&redraw);
+    let gravest = study.review.as_ref().and_then(Review::gravest).map(|detour| detour.moves.start);
+    if let Some(index) = gravest.filter(|_| study.is_untouched && study.is_on_game()) {
+        commands.trigger(Browse::To(index));
+        redraw.draw_again();
+        if P::COMPARES_MOVES {
+            commands.write_message(Go::Instead(Screen::Of(P::ID, Page::Mistake)));
+        }
+    }
     if let Some(due) = study.playback {
         redraw.wake_in(due.saturating_sub(time.elapsed()));
     }
     let advised = study.line().filter(|_| !study.is_on_game() && study.playback.is_none());
-    let next = advised.and_then(|line| line.plan.moves.get(study.at));
-    suggestion.0 = next.map(|next| (next.clone(), P::HINT_STAGES));
+    let ahead = advised.map_or(&[][..], |line| &line.plan.moves[study.at..]);
+    *suggestion = Suggestion::new(&play.game, ahead, P::HINT_STAGES, &[]);
 }

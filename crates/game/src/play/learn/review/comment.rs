@@ -12,7 +12,7 @@ use crate::tr;
 pub(super) fn comment<P: Coachable>(study: &Study<P>, game: &P, locale: &Locale) -> String {
     let Some(line) = study.line() else { return tr!(locale, "thinking") };
     match (&study.topic, &study.solution) {
-        (Topic::Game, _) => on_game(study, game, locale),
+        (Topic::Game, _) => on_game(study, locale),
         (Topic::Solution, Some((_, Some(Advice { result: None, .. })))) => {
             tr!(locale, "unsolvable")
         }
@@ -34,10 +34,10 @@ pub(super) fn cost<P: Coachable>(cost: u32, locale: &Locale) -> String {
     tr!(locale, format!("{}-cost", P::ID), cost = cost, shown = grouped(cost))
 }
 
-fn on_game<P: Coachable>(study: &Study<P>, game: &P, locale: &Locale) -> String {
+fn on_game<P: Coachable>(study: &Study<P>, locale: &Locale) -> String {
     let Some(review) = &study.review else { return tr!(locale, "study-keys") };
-    if let Some((detour, best)) = study.detour_here() {
-        return on_detour(detour, best, game, locale);
+    if let Some((detour, _)) = study.detour_here() {
+        return on_detour::<P>(detour, locale);
     }
     let lost = review.detours.iter().map(|detour| detour.cost).sum();
     match (&review.advice[study.at], review.detours.len()) {
@@ -53,25 +53,16 @@ fn on_game<P: Coachable>(study: &Study<P>, game: &P, locale: &Locale) -> String 
     }
 }
 
-fn on_detour<P: Coachable>(
-    detour: &Detour,
-    best: &Advice<P::Move>,
-    game: &P,
-    locale: &Locale,
-) -> String {
+pub(super) fn on_detour<P: Coachable>(detour: &Detour, locale: &Locale) -> String {
     let (first, last) = (detour.moves.start + 1, detour.moves.end);
     let key = match detour.end {
         Return::Lost => "detour-lost",
         _ if P::HIGHER_IS_BETTER => "mistake-cost",
+        Return::Helped => "detour-helped",
         Return::Circled => "detour-circled",
         Return::Rejoined if first == last => "detour-idle",
         Return::Rejoined => "detour-rejoined",
         _ => "detour-open",
     };
-    let said = tr!(locale, key, first = first, last = last, cost = cost::<P>(detour.cost, locale));
-    // Where a mistake is one move, the board stands before it, and the better line starts here.
-    match game.reason(&best.line).filter(|_| P::HIGHER_IS_BETTER) {
-        Some(reason) => tr!(locale, "better-achieves", said = said, reason),
-        None => said,
-    }
+    tr!(locale, key, first = first, last = last, cost = cost::<P>(detour.cost, locale))
 }

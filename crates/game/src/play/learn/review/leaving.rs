@@ -37,7 +37,7 @@ pub(super) fn leave<P: Coachable>(
             sheet(&study, &locale).into_iter().for_each(|it| _ = commands.write_message(it))
         }
         (Leave::TakeOver, Ok(mut own))
-            if study.is_on_game() && study.back_to == Page::Play && !own.is_final() =>
+            if study.is_on_game() && study.is_of_own_game && !own.is_final() =>
         {
             own.seek(study.at);
             commands.write_message(Go::To(Screen::Of(P::ID, Page::Play)));
@@ -61,12 +61,12 @@ fn exercise<P: Coachable>(study: &Study<P>) -> Option<Exercises<P>> {
         let (game, task) =
             (study.before_move(detour.moves.start), Task::Keep(enough::<P>(detour, best.result?)));
         let exercise = Exercise::new(game, task, best.line.clone(), phrase!("find-better"));
-        return Exercises::new(phrase!("try-again"), vec![exercise], 0, Page::Review);
+        return Exercises::new(phrase!("try-again"), vec![exercise], 0);
     }
     let Line { start, plan, .. } = study.line()?;
     let index = plan.stage_at(study.at);
     let drill = Exercise::of_stage(start, plan, index)?;
-    let mut run = Exercises::new(plan.stages[index].title.clone(), vec![drill], 0, Page::Review)?;
+    let mut run = Exercises::new(plan.stages[index].title.clone(), vec![drill], 0)?;
     run.onward = (index + 1 < plan.stages.len()).then_some("next-stage");
     Some(run)
 }

@@ -4,8 +4,9 @@ mod browsing;
 mod chart;
 mod comment;
 mod leaving;
-mod line;
+pub(crate) mod line;
 mod list;
+mod mistake;
 mod panel;
 mod searches;
 pub(crate) mod study;
@@ -14,46 +15,50 @@ use std::marker::PhantomData;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use puzzle_core::Advice;
 
 use self::leaving::leave;
+use self::line::Line;
 use self::searches::{Analyse, FindSolution};
 use self::study::Study;
 use crate::interface::locale::Locale;
 use crate::interface::notice::Notice;
 use crate::interface::screen::{Go, Page, Screen};
+use crate::interface::settings::Settings;
 use crate::interface::ui::{Action, MenuItem, Slot, Ui, button};
-use crate::platform::schedule::Phase;
+use crate::platform::schedule::{Phase, Respond, Step};
 use crate::platform::work::register;
 use crate::play::board::catalogue::Catalogue;
 use crate::play::board::conditions::on_page;
 use crate::play::board::playable::NoBoard;
 use crate::play::learn::coach::advisor::Advisor;
 use crate::play::learn::coach::coachable::Coachable;
-use crate::play::menus::past_games::{ReviewPastGame, Reviewable};
+use crate::play::menus::career::games::{ReviewPastGame, Reviewable};
 use crate::play::progress::journal::Progress;
 use crate::play::session::messages::Helped;
 use crate::play::session::shown::Play;
 use crate::play::session::state::{Recorded, Session};
 use crate::tr;
 
-/// Studies the player's own game, or else the solution of its board.
+/// Reviews the player's own game.
 #[derive(Event, Clone)]
-pub(crate) struct StudyOwnGame<P> {
-    pub shows_solution: bool,
-    pub puzzle: PhantomData<P>,
-}
+pub(crate) struct StudyOwnGame<P>(pub PhantomData<P>);
+
+/// Studies the moves that lie ahead of this session.
+#[derive(Event, Clone)]
+pub(crate) struct StudyLine<P: Coachable>(pub Box<Session<P>>, pub Option<Advice<P::Move>>);
 
 pub(crate) fn plugin<P: Coachable>(app: &mut App) {
     register::<Analyse<P>>();
     register::<FindSolution<P>>();
     app.register_type::<Study<P>>()
-        .add_plugins(browsing::plugin::<P>)
+        .add_plugins((browsing::plugin::<P>, mistake::plugin::<P>))
+        .add_observer(study_line::<P>)
         .insert_resource(Reviewable::<P>(PhantomData))
         .add_observer(leave::<P>)
         .add_observer(study_own_game::<P>)
         .add_observer(study_past_game::<P>)
-        .add_systems(OnExit(Screen::Of(P::ID, Page::Review)), end_study::<P>)
-        .add_systems(OnExit(Screen::Of(P::ID, Page::Practice)), end_study::<P>)
+        .add_systems(Respond, end_study::<P>.before(Step::Widgets).run_if(state_changed::<Screen>))
         .add_systems(
             Update,
             (
@@ -65,41 +70,47 @@ pub(crate) fn plugin<P: Coachable>(app: &mut App) {
 }
 
 fn offer<P: Coachable>(play: Res<Play<P>>, progress: Progress<P>, mut ui: Ui) {
-    let study = |shows_solution| {
-        Action::triggering(StudyOwnGame::<P> { shows_solution, puzzle: PhantomData })
-            .after(progress.warning_of_help(&play))
-    };
-    for slot in [Slot::Pause, Slot::Ending] {
-        let review = button(tr!(ui.locale, "review")).does(study(false));
-        ui.offer(slot, MenuItem::Review, review.enabled(!play.game.moves().is_empty()));
-    }
-    let solution = button(tr!(ui.locale, "study-solution")).does(study(true));
-    ui.offer(Slot::Pause, MenuItem::Solution, solution);
+    let study =
+        Action::triggering(StudyOwnGame::<P>(PhantomData)).after(progress.warning_of_help(&play));
+    let review = button(tr!(ui.locale, "review")).does(study);
+    ui.offer(Slot::Ending, MenuItem::Review, review.enabled(!play.game.moves().is_empty()));
 }
 
 fn study_own_game<P: Coachable>(
-    request: On<StudyOwnGame<P>>,
+    _: On<StudyOwnGame<P>>,
     own: Single<&Session<P>, With<Recorded>>,
-    advisor: Res<Advisor<P>>,
+    (advisor, settings): (Res<Advisor<P>>, Res<Settings>),
     mut commands: Commands,
 ) {
-    let study = Study::new(own.clone(), Page::Play, &advisor);
-    begin(if request.shows_solution { study.on_solution() } else { study }, &mut commands);
+    begin(Study::new(own.clone(), true, &advisor, &settings), &mut commands);
+}
+
+fn study_line<P: Coachable>(
+    request: On<StudyLine<P>>,
+    (advisor, settings): (Res<Advisor<P>>, Res<Settings>),
+    mut commands: Commands,
+) {
+    let StudyLine(session, advice) = request.clone();
+    let line = Line::new(session.game.clone(), session.ahead());
+    begin(
+        Study::new(*session, false, &advisor, &settings).on_solution(line, advice),
+        &mut commands,
+    );
 }
 
 fn study_past_game<P: Coachable>(
     request: On<ReviewPastGame<P>>,
     (progress, catalogue): (Progress<P>, Res<Catalogue<P>>),
-    (advisor, locale): (Res<Advisor<P>>, Res<Locale>),
+    (advisor, locale, settings): (Res<Advisor<P>>, Res<Locale>, Res<Settings>),
     mut commands: Commands,
 ) {
-    let (&ReviewPastGame(id, back_to, _), past) = (&*request, &progress.summary().past);
+    let (&ReviewPastGame(id, _), past) = (&*request, &progress.summary().past);
     let Some((finish, moves)) = past.get(id).zip(past.moves(id)) else { return };
     match moves.replay(&finish.source, &catalogue) {
         Ok(mut session) => {
             (session.help, session.clock) =
                 (finish.help, Duration::from_millis(finish.milliseconds));
-            begin(Study::new(session, back_to, &advisor), &mut commands);
+            begin(Study::new(session, false, &advisor, &settings), &mut commands);
         }
         Err(NoBoard(cause)) => {
             _ = commands.write_message(Notice::problem(tr!(locale, "cannot-review", cause)))
@@ -119,7 +130,7 @@ fn end_study<P: Coachable>(
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
-    if !matches!(**screen, Screen::Of(puzzle, Page::Review | Page::Practice) if puzzle == P::ID) {
+    if !screen.is_study() || screen.puzzle() != Some(P::ID) {
         commands.entity(*study).despawn();
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
+use puzzle_core::teaching::{Detour, Return};
 
 use super::browsing::Browse;
 use super::chart::Chart;
@@ -12,8 +13,8 @@ use super::line::Line;
 use super::list::List;
 use super::study::{SPEEDS, Study, Topic};
 use crate::interface::locale::Locale;
-use crate::interface::numerals::grouped;
-use crate::interface::screen::{Go, Screen};
+use crate::interface::numerals::{grouped, hundredths};
+use crate::interface::screen::{Go, Page, Screen};
 use crate::interface::theme::Role;
 use crate::interface::ui::{
     Layer, Ui, Widget, across, board_title, caption, column, compact_panel, fact, note, panel,
@@ -25,14 +26,19 @@ use crate::tr;
 
 const BUTTON_HEIGHT: f32 = 32.0;
 /// The height of all that shares the panel with the list.
-const AROUND_LIST: f32 = 322.0;
+const AROUND_LIST: f32 = 336.0;
 const COMPACT_LIST: f32 = 280.0;
 
 pub(super) fn show<P: Coachable>(study: Single<&Study<P>>, play: Res<Play<P>>, mut ui: Ui) {
     let (locale, layout) = (&ui.locale.clone(), *ui.layout);
     let key = match study.topic {
         Topic::Game => "my-game",
-        Topic::Solution => "the-solution",
+        Topic::Solution => match &study.solution {
+            Some((_, Some(advice))) if advice.proven => "line-proven",
+            Some((_, Some(_))) => "line-found",
+            Some((_, None)) if P::HAS_METHOD && study.by_method => "line-by-method",
+            _ => "the-solution",
+        },
         Topic::Better(..) => "the-better-line",
     };
     let summary = text(summary(&study, locale), 13.0).ink(Role::Muted).one_line();
@@ -48,10 +54,10 @@ pub(super) fn show<P: Coachable>(study: Single<&Study<P>>, play: Res<Play<P>>, m
     let (practice, exits) = (practice(&study, locale), exits(&study, locale));
     let comment = comment(&study, &play.game, locale);
 
-    ui.show(Layer::Page, board_title(&layout, &locale.say(&study.source.heading.title)));
+    ui.show(Layer::Page, board_title(&layout, &locale.say(&study.source.heading.title), None));
     if layout.is_compact {
         let chart = row(chart).centred();
-        let parts = [note(comment), practice, chart, exits, head, row(list).centred()];
+        let parts = [note(comment).essential(), practice, chart, exits, head, row(list).centred()];
         return ui.show(Layer::Page, compact_panel(&layout, parts, transport(&study)));
     }
     let controls = chart.into_iter().chain([transport(&study), practice, exits]).collect();
@@ -62,6 +68,14 @@ pub(super) fn show<P: Coachable>(study: Single<&Study<P>>, play: Res<Play<P>>, m
 /// The line's result, and the best that there is where that is proven.
 fn summary<P: Coachable>(study: &Study<P>, locale: &Locale) -> String {
     let Some(line) = study.line().filter(|line| line.len() > 0) else { return String::new() };
+    if let Some(&time) = study
+        .at
+        .checked_sub(1)
+        .and_then(|last| study.source.times.get(last))
+        .filter(|_| study.is_replay())
+    {
+        return hundredths(time / 10);
+    }
     let result = cost::<P>(line.final_tally(), locale);
     let best = match (&study.topic, &study.review, &study.solution) {
         (Topic::Game, Some(review), _) => review.advice[0].as_ref(),
@@ -98,9 +112,12 @@ fn outlook<P: Coachable>(study: &Study<P>, line: &Line<P>, locale: &Locale) -> W
         }
     };
     let mut detours = study.detours().to_vec();
-    detours.sort_by_key(|detour| Reverse(detour.cost));
+    detours.sort_by_key(|detour| Reverse((detour.end == Return::Lost, detour.cost)));
     let sign = if P::HIGHER_IS_BETTER { '−' } else { '+' };
-    let bands = detours.into_iter().map(|it| (it.moves, format!("{sign}{}", it.cost))).collect();
+    let label = |it: &Detour| {
+        if it.end == Return::Lost { tr!(locale, "lost-here") } else { format!("{sign}{}", it.cost) }
+    };
+    let bands = detours.iter().map(|it| (it.moves.clone(), label(it))).collect();
     let stages = line.plan.stages.iter().map(|stage| stage.moves.clone()).collect();
     let value = values.get(study.at).copied().flatten().map_or_else(|| "–".to_owned(), grouped);
 
@@ -151,7 +168,11 @@ fn practice<P: Coachable>(study: &Study<P>, locale: &Locale) -> Widget {
     let row = match (study.is_on_game(), study.detour_here()) {
         (true, Some(_)) => across([
             small(label("try-again", locale)).triggers(Leave::Practise).accented(true),
-            offer("better-line", Browse::BetterLine),
+            match P::COMPARES_MOVES {
+                true => small(label("better-line", locale))
+                    .sends(Go::Instead(Screen::Of(P::ID, Page::Mistake))),
+                false => offer("better-line", Browse::BetterLine),
+            },
             offer("next-one", Browse::NextDetour).enabled(study.detours().len() > 1),
         ]),
         (true, None) => across([
@@ -172,7 +193,7 @@ fn exits<P: Coachable>(study: &Study<P>, locale: &Locale) -> Widget {
     let has_moves = study.line().is_some_and(|line| line.len() > 0);
     let sheet = P::SHEET
         .map(|_| small(label("save-sheet", locale)).triggers(Leave::SaveSheet).enabled(has_moves));
-    let done = small(label("done", locale)).sends(Go::To(Screen::Of(P::ID, study.back_to)));
+    let done = small(label("done", locale)).sends(Go::Leave);
     across(
         [small(label("take-over", locale)).triggers(Leave::TakeOver)]
             .into_iter()

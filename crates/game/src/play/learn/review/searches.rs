@@ -54,9 +54,12 @@ impl<P: Coachable> Work for FindSolution<P> {
         if let Some(moves) = by_method.then(|| start.method()).flatten() {
             return (moves, None);
         }
-        let advice = SOLVING_TIMES.into_iter().find_map(|time| {
-            coach.search(&start, &budget.clone().with_time(time));
-            coach.advice(&start)
+        // What the panel or a hint has given for this position is the line here too.
+        let advice = coach.advice(&start).or_else(|| {
+            SOLVING_TIMES.into_iter().find_map(|time| {
+                coach.search(&start, &budget.clone().with_time(time));
+                coach.advice(&start)
+            })
         });
         (advice.as_ref().map(|advice| advice.line.clone()).unwrap_or_default(), advice)
     }

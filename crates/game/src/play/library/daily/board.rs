@@ -4,11 +4,12 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
-use puzzle_core::Budget;
+use puzzle_core::{Budget, phrase};
 use serde::{Deserialize, Serialize};
 
-use crate::interface::screen::Page;
-use crate::interface::ui::{MenuItem, Slot, Ui, button_with};
+use crate::interface::locale::Locale;
+use crate::interface::screen::{Go, Page, Screen};
+use crate::interface::ui::{Door, DoorKind, Ui};
 use crate::platform::clock::today;
 use crate::platform::schedule::Phase;
 use crate::platform::work::{Work, register};
@@ -34,6 +35,14 @@ pub trait Daily: Playable {
     /// It runs once, in the background, and must not depend on how fast the machine is.
     fn medal_marks(dealt: &Dealt<Self>) -> Option<[u32; 3]> {
         dealt.star_marks.map(|[.., best]| Ranking::of::<Self>().medal_marks(best))
+    }
+
+    /// What a player should know of a day's board, as labels and values.
+    fn rules_of_day(&self, locale: &Locale) -> Vec<(String, String)> {
+        vec![(
+            tr!(locale, "column-board"),
+            format!("{} × {}", self.size().width(), self.size().height()),
+        )]
     }
 }
 
@@ -61,14 +70,16 @@ pub(crate) fn open_day<P: Daily>(date: NaiveDate) -> Open<P> {
 }
 
 fn offer<P: Daily>(progress: Progress<P>, mut ui: Ui) {
-    let (locale, summary, date) = (&ui.locale, progress.summary(), today());
-    let detail = match (summary.days.streak(date), summary.days.best(date)) {
-        _ if summary.under_way(&day_category(date)).is_some() => tr!(locale, "under-way"),
-        (0, _) => date.to_string(),
-        (days, None) => tr!(locale, "streak", days),
-        (days, Some(_)) => tr!(locale, "streak-done", days),
+    let (summary, date) = (progress.summary(), today());
+    let state = match summary.days.best(date) {
+        _ if summary.under_way(&day_category(date)).is_some() => phrase!("under-way"),
+        Some(_) => phrase!("daily-done"),
+        None => phrase!("daily-ready"),
     };
-    let daily =
-        button_with(tr!(locale, "daily"), detail).with_icon("star").sends(open_day::<P>(date));
-    ui.offer(Slot::Home, MenuItem::Daily, daily);
+    let door = match summary.days.streak(date) {
+        0 => Door::new(DoorKind::Daily, ui.locale.say(&state)),
+        days => Door::new(DoorKind::Daily, tr!(ui.locale, "days-and-state", days, state))
+            .marked("flame", None),
+    };
+    ui.offer_door(door, Go::To(Screen::Of(P::ID, Page::Daily)));
 }

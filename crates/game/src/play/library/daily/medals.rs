@@ -10,6 +10,7 @@ use puzzle_core::Budget;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Daily, MakeDay};
+use super::chosen::Chosen;
 use crate::interface::audio::Sound;
 use crate::interface::screen::{Page, Screen};
 use crate::platform::frames::Redraw;
@@ -53,11 +54,11 @@ pub(super) fn plugin<P: Daily>(app: &mut App) {
         .add_systems(Update, mark_days::<P>.in_set(Phase::Think));
 }
 
-/// Only once a day has been finished, and its medal is looked at, so that no hint waits for it.
+/// For the day that is on show, and for those that were finished and have none.
 fn mark_days<P: Daily>(
     (screen, play, redraw): (Res<State<Screen>>, Option<Res<Play<P>>>, Res<Redraw>),
     mut journal: ResMut<Journal>,
-    mut marking: ResMut<Marking<P>>,
+    (chosen, mut marking): (Res<Chosen<P>>, ResMut<Marking<P>>),
     mut sounds: MessageWriter<Sound>,
 ) {
     let ended =
@@ -68,7 +69,7 @@ fn mark_days<P: Daily>(
         sounds.write_batch(is_ended(day).then_some(Sound::Award));
     }
     let shows_all =
-        matches!(**screen, Screen::Of(id, Page::Calendar | Page::Statistics) if id == P::ID);
+        matches!(**screen, Screen::Of(id, Page::Daily | Page::Achievements) if id == P::ID);
     if marking.is_busy() || !shows_all && ended.is_none() {
         return;
     }
@@ -78,7 +79,9 @@ fn mark_days<P: Daily>(
         is_ended(day) || shows_all && journal.is_complete && !days.is_judged(day)
     };
     let is_new = |day: &NaiveDate| days.marks(*day).is_none() && !marking.tried.contains(day);
-    if let Some(day) = days.finished().filter(is_wanted).rfind(is_new) {
+    let shown =
+        (**screen == Screen::Of(P::ID, Page::Daily) && journal.is_complete).then_some(chosen.day);
+    if let Some(day) = days.finished().filter(is_wanted).chain(shown).rfind(is_new) {
         marking.tried.insert(day);
         let work = MarkDay::<P>(MakeDay(day, PhantomData));
         marking.job = Some(Job::start(&redraw, Duration::MAX, work, move |marks| (day, marks)));

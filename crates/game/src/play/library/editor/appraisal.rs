@@ -69,8 +69,9 @@ impl<P: Editable> Appraisal<P> {
 
     pub fn verdict(&self, draft: &P::Draft, locale: &Locale) -> (String, Role) {
         match (draft.game(), &self.advice) {
-            (Err(error), _) => (tr!(locale, "draft-invalid", cause = error.0), Role::Bad),
-            (Ok(game), _) if game.is_over() => (tr!(locale, "draft-over"), Role::Bad),
+            // Every board is unfinished on its way to being made, so this is no alarm.
+            (Err(error), _) => (locale.say(&error.0), Role::Muted),
+            (Ok(game), _) if game.is_over() => (tr!(locale, "draft-over"), Role::Muted),
             (_, Some(Advice { result: None, .. })) => (tr!(locale, "unsolvable"), Role::Bad),
             (_, Some(Advice { result: Some(result), proven, .. })) => {
                 let key =

@@ -49,8 +49,8 @@ pub trait Draft: Stored + Clone + PartialEq + Default + Sync {
     fn tool_face(tool: Self::Tool, locale: &Locale) -> Widget;
     /// The line under the board while the tool is in hand.
     fn tool_tip(tool: Self::Tool, locale: &Locale) -> String;
-    /// Further buttons, each with the change that it makes.
-    fn options(&self, locale: &Locale) -> Vec<(String, fn(&Self) -> Self)>;
+    /// Further buttons.
+    fn options(&self, locale: &Locale) -> Vec<DraftOption<Self>>;
     /// What a screen reader says is in a cell.
     fn spoken_cell(&self, cell: Cell, locale: &Locale) -> String {
         let _ = (cell, locale);
@@ -58,4 +58,12 @@ pub trait Draft: Stored + Clone + PartialEq + Default + Sync {
     }
     /// Spawns the board.
     fn build_view(&self, stage: &mut Stage, root: Root);
+}
+
+/// One of the editor's further buttons, with its label and the change that it makes.
+pub enum DraftOption<D> {
+    /// A plain button.
+    Button(String, fn(&D) -> D),
+    /// A value between two arrows, which give -1 and 1.
+    Stepper(String, fn(&D, isize) -> D),
 }

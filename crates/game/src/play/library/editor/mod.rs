@@ -19,7 +19,7 @@ use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
 use crate::interface::reader::SpokenBoard;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
-use crate::interface::ui::{MenuItem, Slot, Ui, button, button_with};
+use crate::interface::ui::{MenuItem, Slot, Ui, button};
 use crate::platform::accessibility::is_read_aloud;
 use crate::platform::exchange::Exchange;
 use crate::platform::input::Input;
@@ -27,9 +27,8 @@ use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
 use crate::platform::work::register;
 use crate::play::board::conditions::{on_page, under};
-use crate::play::board::playable::spoken_place;
 use crate::play::board::stage::{Stage, Staging};
-use crate::play::hud::speech::{spoken_board, spoken_rows};
+use crate::play::hud::speech::spoken_grid;
 use crate::play::session::cursor::Cursor;
 use crate::play::session::shown::Play;
 use crate::tr;
@@ -40,7 +39,7 @@ struct EditBoard<P>(PhantomData<P>);
 
 pub(crate) fn plugin<P: Editable>(app: &mut App) {
     let screen = Screen::Of(P::ID, Page::Editor);
-    let is_in_menu = on_page::<P>(Page::Home).or_else(under::<P>(Page::Play, Dialog::Pause));
+    let is_in_menu = on_page::<P>(Page::Levels).or_else(under::<P>(Page::Play, Dialog::Share));
     register::<Appraise<P>>();
     app.init_resource::<Editor<P>>()
         .add_systems(Update, offer::<P>.in_set(Phase::Describe).run_if(is_in_menu))
@@ -70,10 +69,10 @@ pub(crate) fn plugin<P: Editable>(app: &mut App) {
 
 fn offer<P: Editable>(mut ui: Ui) {
     let go = Go::To(Screen::Of(P::ID, Page::Editor));
-    let fresh = button_with(tr!(ui.locale, "editor"), "").with_icon("pencil").sends(go);
-    ui.offer(Slot::Home, MenuItem::Editor, fresh);
+    let fresh = button(tr!(ui.locale, "editor")).accented(true).sends(go);
+    ui.offer(Slot::Levels, MenuItem::Editor, fresh);
     let present = button(tr!(ui.locale, "edit-board")).triggers(EditBoard::<P>(PhantomData));
-    ui.offer(Slot::Pause, MenuItem::Editor, present);
+    ui.offer(Slot::Share, MenuItem::Editor, present);
 }
 
 fn edit_board<P: Editable>(
@@ -151,9 +150,11 @@ fn describe<P: Editable>(
     (locale, layout): (Res<Locale>, Res<Layout>),
     mut board: ResMut<SpokenBoard>,
 ) {
-    let (size, name) = (editor.draft.size(), |cell| editor.draft.spoken_cell(cell, &locale));
-    let cell = Some(cursor.cell).filter(|&cell| size.contains(cell)).unwrap_or_default();
-    let words = tr!(locale, "spoken-at", what = name(cell), place = spoken_place(cell, &locale));
-    let rows = spoken_rows(size, &locale, name);
-    *board = spoken_board(layout.fit(size, P::BORDER), rows, (cell, words), (&locale, &layout));
+    let geometry = layout.fit(editor.draft.size(), P::BORDER);
+    *board = spoken_grid(
+        geometry,
+        cursor.cell,
+        |cell| editor.draft.spoken_cell(cell, &locale),
+        (&locale, &layout),
+    );
 }

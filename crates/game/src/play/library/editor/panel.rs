@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use puzzle_core::Size;
 
 use super::appraisal::Appraisal;
-use super::editable::{Draft, Editable};
+use super::editable::{Draft, DraftOption, Editable};
 use super::state::Editor;
-use crate::interface::screen::{Dialog, Go};
+use crate::interface::screen::Dialog;
 use crate::interface::ui::{
-    Layer, Ui, Widget, across, board_title, caption, choice, column, compact_panel, heading, note,
-    panel, plate, stepper, text,
+    Layer, PANEL_ROOM, Ui, Widget, across, board_title, caption, choice, column, compact_panel,
+    heading, in_columns, narrow_stepper, note, panel, plate, row, stepper, text,
 };
-use crate::platform::exchange::Exchange;
+use crate::platform::exchange::{Exchange, Site};
 use crate::play::games::starting::Open;
 use crate::play::library::levels::naming::AskForName;
 use crate::play::library::sharing::given::given_game;
@@ -29,6 +29,7 @@ pub(super) enum Control<P: Editable> {
     /// By so many columns and rows.
     Resize(isize, isize),
     Change(fn(&P::Draft) -> P::Draft),
+    Step(fn(&P::Draft, isize) -> P::Draft, isize),
     Undo,
     Redo,
     TestPlay,
@@ -39,7 +40,7 @@ pub(super) enum Control<P: Editable> {
 pub(super) fn use_control<P: Editable>(
     control: On<Control<P>>,
     mut editor: ResMut<Editor<P>>,
-    appraisal: Res<Appraisal<P>>,
+    (appraisal, site): (Res<Appraisal<P>>, Res<Site>),
     mut commands: Commands,
 ) {
     match (&*control, appraisal.level()) {
@@ -54,6 +55,7 @@ pub(super) fn use_control<P: Editable>(
             }
         }
         (Control::Change(change), _) => editor.change(change),
+        (&Control::Step(step, by), _) => editor.change(|draft| step(draft, by)),
         (Control::Undo, _) => editor.undo(),
         (Control::Redo, _) => editor.redo(),
         (_, None) => {}
@@ -64,8 +66,12 @@ pub(super) fn use_control<P: Editable>(
                 None,
             ))))
         }
-        (Control::CopyCode, Some(level)) => {
-            _ = commands.write_message(Exchange::Copy(level.game.share_code()))
+        (Control::CopyCode, Some(mut level)) => {
+            level.name =
+                editor.source.as_ref().map(|source| source.name.clone()).unwrap_or_default();
+            let address = site.0.as_ref().map(|address| format!("{address}#"));
+            commands
+                .write_message(Exchange::Copy(address.unwrap_or_default() + &level.share_code()));
         }
         (Control::Save, Some(_)) => {
             let name = editor.source.as_ref().map(|source| source.name.clone());
@@ -104,15 +110,19 @@ pub(super) fn show<P: Editable>(editor: Res<Editor<P>>, appraisal: Res<Appraisal
     ];
 
     let small = |label: String| plate([heading(&label, 16.0, 106.0)]);
-    let mut options = draft
-        .options(locale)
-        .into_iter()
-        .map(|(label, change)| edits::<P>(small(label), Control::Change(change)))
-        .peekable();
-    let mut buttons = Vec::new();
-    while options.peek().is_some() {
-        buttons.push(across(options.by_ref().take(2)));
+    let (mut plain, mut buttons) = (Vec::new(), Vec::new());
+    for option in draft.options(locale) {
+        match option {
+            DraftOption::Button(label, change) => {
+                plain.push(edits::<P>(small(label), Control::Change(change)))
+            }
+            DraftOption::Stepper(value, step) => buttons.push(
+                row([narrow_stepper(&value, PANEL_ROOM, |by| Control::<P>::Step(step, by))])
+                    .centred(),
+            ),
+        }
     }
+    buttons.extend(in_columns(2, plain));
     let with_level =
         |label, control| edits::<P>(small(label), control).enabled(appraisal.level().is_some());
     buttons.extend([
@@ -127,19 +137,16 @@ pub(super) fn show<P: Editable>(editor: Res<Editor<P>>, appraisal: Res<Appraisal
             with_level(tr!(locale, "copy-code"), Control::CopyCode),
         ]),
     ]);
-    let leaving = across([
-        with_level(tr!(locale, "save"), Control::Save).accented(appraisal.level().is_some()),
-        compact(small(tr!(locale, "back"))).sends(Go::Back),
-    ]);
+    let leaving =
+        with_level(tr!(locale, "save"), Control::Save).accented(appraisal.level().is_some());
     let (layout, tip) = (*ui.layout, P::Draft::tool_tip(P::Draft::TOOLS[editor.tool], locale));
-    let title = board_title(&layout, &tr!(locale, "editor"));
+    let title = board_title(&layout, &tr!(locale, "editor"), None);
     ui.show(Layer::Page, title);
     if layout.is_compact {
         let parts = facts.into_iter().chain([verdict, note(tip)]).chain(buttons);
         return ui.show(Layer::Page, compact_panel(&layout, parts, leaving));
     }
-    let facts = [column([verdict]).height(62.0)].into_iter().chain(facts).collect();
-    buttons.push(leaving);
-    ui.show(Layer::Page, panel(&layout, facts, vec![column(buttons).gap(5.0)]));
+    let facts = [column([verdict]).height(62.0)].into_iter().chain(facts).chain(buttons).collect();
+    ui.show(Layer::Page, panel(&layout, facts, vec![leaving]));
     ui.show(Layer::Page, caption(&layout, tip));
 }

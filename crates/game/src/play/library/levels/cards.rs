@@ -9,7 +9,7 @@ use crate::interface::notice::Notice;
 use crate::interface::numerals::grouped;
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    GAP, Widget, column, heading, progress_bar, row, stars, stepper, symbol, text,
+    GAP, Widget, column, heading, icon, progress_bar, row, stars, stepper, symbol, text,
 };
 use crate::play::board::playable::{Dealt, stars_for, thumbnail};
 use crate::play::library::sharing::shareable::Shareable;
@@ -89,6 +89,16 @@ impl Spread {
             column([progress_bar(solved as f32 / levels as f32)]).width(76.0),
         ]);
         self.pictured(cover, details.with(stars).with(grade.map(small)), name)
+    }
+
+    /// The way to the player's levels that are in no pack.
+    pub fn singles(&self, count: usize, locale: &Locale) -> Widget {
+        let name = heading(&tr!(locale, "my-levels"), 17.0, self.card.x - 16.0);
+        self.frame(
+            column([icon("pencil", 76.0), small(tr!(locale, "level-count", count)), name])
+                .align(AlignItems::Center)
+                .spread(),
+        )
     }
 
     /// Pressing it tells the whole error.

@@ -17,9 +17,10 @@ use crate::interface::theme::Role;
 use crate::interface::ui::{
     Layer, PagesTurned, Ui, Widget, across, button, dialog, heading, paragraph, plate, row, stepper,
 };
-use crate::platform::exchange::Exchange;
+use crate::platform::exchange::{Exchange, Site};
 use crate::platform::schedule::Phase;
 use crate::play::board::conditions::under;
+use crate::play::library::sharing::copying::copy_buttons;
 use crate::play::library::sharing::shareable::Shareable;
 use crate::tr;
 
@@ -101,7 +102,7 @@ fn conclude<P: Shareable>(
     mut levels: OwnLevels<P>,
 ) {
     let (Conclude(change, news), name) = (request.clone(), selection.title());
-    levels.commands.write_message(Go::Back);
+    levels.commands.write_message(Go::Open(Dialog::None));
     if let Ok(written) = levels.change(&selection.file, change, name.clone()) {
         let pack = written.map_or(name.clone(), |file| file.title());
         levels.announce(phrase!(news, name, pack));
@@ -163,7 +164,7 @@ fn save_to_file<P: Shareable>(
 
 fn show_actions<P: Shareable>(
     selection: Res<Selection<P>>,
-    editor: Option<Res<HasEditor<P>>>,
+    (editor, site): (Option<Res<HasEditor<P>>>, Res<Site>),
     mut ui: Ui,
 ) {
     let (locale, Selection { file, place }) = (&ui.locale, &*selection);
@@ -205,6 +206,11 @@ fn show_actions<P: Shareable>(
                     delete.enabled(is_whole || count == 1 && is_read),
                 ]),
             ]);
+            rows.extend(file.level(place).map(|level| {
+                let mut level = level.clone();
+                level.name = file.name_of(place);
+                across(copy_buttons(level, &site, locale))
+            }));
             if is_whole && count > 1 {
                 let words = tr!(locale, "place-in-pack", number = place + 1, count);
                 rows.push(stepper(words, room, |by| Shift::<P>(by, PhantomData)));

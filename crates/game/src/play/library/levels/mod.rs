@@ -5,6 +5,7 @@ pub(crate) mod bin;
 mod cards;
 pub(crate) mod dialogs;
 pub(crate) mod history;
+mod keeping;
 pub(crate) mod naming;
 pub(crate) mod own_file;
 mod own_game;
@@ -29,7 +30,7 @@ pub(crate) fn plugin<P: Shareable>(app: &mut App) {
         Some(|bytes| (Reader::new(bytes).fit::<P>(), receive::<P>(bytes)));
     app.add_plugins((packs::plugin::<P>, shelf::plugin::<P>, history::plugin::<P>))
         .add_plugins((picker::plugin::<P>, pack_page::plugin::<P>, dialogs::plugin::<P>))
-        .add_plugins((own_game::plugin::<P>, bin::plugin::<P>))
+        .add_plugins((own_game::plugin::<P>, bin::plugin::<P>, keeping::plugin::<P>))
         .add_observer(keep_file::<P>);
     naming::add_once(app);
 }

@@ -102,7 +102,7 @@ fn show<P: Shareable>(
     let folder = (shipped.is_none() && has_cards && !IS_WEB)
         .then(|| heading(&folder, 15.0, spread.size.x.min(380.0)).ink(Role::Muted));
     let parts = [
-        page_header(tr!(locale, P::ID), locale),
+        page_header(tr!(locale, "levels")),
         row([heading(&title, 24.0, room.max(330.0)), buttons.gap(8.0)])
             .spread()
             .wrapping()

@@ -11,21 +11,19 @@ use super::own_file::{OwnFile, Place};
 use super::packs::Packs;
 use super::shelf::Shelf;
 use crate::interface::locale::Locale;
-use crate::interface::screen::{Dialog, Go, Page, Screen};
+use crate::interface::screen::{Go, Page, Screen};
 use crate::interface::ui::{
-    Layer, MenuItem, Slot, Ui, button, button_with, page, page_header, row,
+    Door, DoorKind, Layer, Slot, Ui, button, page_header, page_with_foot, row,
 };
 use crate::platform::exchange::Exchange;
-use crate::platform::home::Home;
 use crate::platform::schedule::Phase;
 use crate::play::board::catalogue::{Catalogue, Shipped};
-use crate::play::board::conditions::{on_page, under};
+use crate::play::board::conditions::on_page;
 use crate::play::board::playable::stars_for;
 use crate::play::library::sharing::shareable::Shareable;
+use crate::play::progress::achievements::Career;
 use crate::play::progress::journal::Progress;
 use crate::play::progress::summary::Summary;
-use crate::play::session::origin::Origin;
-use crate::play::session::shown::Play;
 use crate::tr;
 
 #[derive(Resource)]
@@ -59,33 +57,28 @@ impl<P: Shareable> Picker<P> {
 
 pub(super) fn plugin<P: Shareable>(app: &mut App) {
     let (opened, puzzle) = (Opened::Singles, PhantomData);
-    let is_in_menu = on_page::<P>(Page::Home).or_else(under::<P>(Page::Play, Dialog::Pause));
+
     app.insert_resource(Picker::<P> { opened, page_of_levels: 0, page_of_packs: 0, puzzle })
         .add_observer(open_pack::<P>)
         .add_observer(turn_cards::<P>)
         .add_systems(
             Update,
-            (show_packs::<P>.run_if(on_page::<P>(Page::Levels)), offer::<P>.run_if(is_in_menu))
-                .in_set(Phase::Describe),
+            (
+                show_packs::<P>.in_set(Phase::Compose).run_if(on_page::<P>(Page::Levels)),
+                offer::<P>.in_set(Phase::Describe).run_if(on_page::<P>(Page::Home)),
+            ),
         );
 }
 
-fn offer<P: Shareable>(
-    play: Option<Res<Play<P>>>,
-    (packs, catalogue, home): (Res<Packs<P>>, Res<Catalogue<P>>, Res<Home>),
-    mut ui: Ui,
-) {
-    let (label, go) = (tr!(ui.locale, "levels"), Go::To(Screen::Of(P::ID, P::LEVELS_PAGE)));
-    ui.offer(
-        Slot::Home,
-        MenuItem::Levels,
-        button_with(label.clone(), "").with_icon("map").sends(go),
-    );
-    let levels = match play.and_then(|play| whereabouts(&play.origin, &packs, &catalogue, &home)) {
-        Some((opened, place)) => button(label).triggers(OpenPack::<P>(opened, place, PhantomData)),
-        None => button(label).sends(go),
+fn offer<P: Shareable>(career: Career<P>, mut ui: Ui) {
+    let (earned, all) =
+        (career.stars(|table| table.best).sum::<usize>(), 3 * career.catalogue.0.len());
+    let door = match all {
+        0 => Door::new(DoorKind::Levels, tr!(ui.locale, "my-levels")),
+        _ => Door::new(DoorKind::Levels, tr!(ui.locale, "so-far-of", result = earned, mark = all))
+            .marked("star", Some(earned as f32 / all as f32)),
     };
-    ui.offer(Slot::Pause, MenuItem::Levels, levels);
+    ui.offer_door(door, Go::To(Screen::Of(P::ID, P::LEVELS_PAGE)));
 }
 
 /// Opens this page of levels, turned to the level at this place.
@@ -116,43 +109,30 @@ fn turn_cards<P: Shareable>(
     }
 }
 
-fn whereabouts<P: Shareable>(
-    origin: &Origin<P::Mode>,
-    packs: &Packs<P>,
-    catalogue: &Catalogue<P>,
-    home: &Home,
-) -> Option<(Opened, usize)> {
-    match origin {
-        Origin::Level(id) if P::LEVELS_PAGE == Page::Levels => {
-            let place = catalogue.0.iter().position(|it| it.id == *id)?;
-            let pack = packs.0.iter().position(|(_, places)| places.contains(&place))?;
-            Some((Opened::Shipped(pack), place - packs.0[pack].1.start))
-        }
-        Origin::Pack { file, place, .. } => {
-            Some((Opened::Own(home.levels_folder().join(file)), *place))
-        }
-        _ => None,
-    }
-}
-
 fn show_packs<P: Shareable>(
     picker: Res<Picker<P>>,
     (packs, catalogue, shelf): (Res<Packs<P>>, Res<Catalogue<P>>, Res<Shelf<P>>),
     (progress, history): (Progress<P>, Res<History<P>>),
     mut ui: Ui,
 ) {
+    let offers = ui.gather(Slot::Levels, []);
     let (locale, own, summary) = (&ui.locale, shelf.packs(), progress.summary());
-    let spread = Spread::new(packs.0.len() + own.len(), picker.page_of_packs, &ui.layout);
+    // A puzzle with a page of its own for the shipped levels has only the player's here.
+    let packs = if P::LEVELS_PAGE == Page::Levels { &packs.0[..] } else { &[] };
+    let spread = Spread::new(packs.len() + own.len() + 1, picker.page_of_packs, &ui.layout);
     let cards = spread.places.clone().map(|index| {
-        let (card, opened) = match packs.0.get(index) {
+        let (card, opened) = match packs.get(index) {
             Some((name, places)) => {
                 let levels = &catalogue.0[places.clone()];
                 let cover = &levels[levels.len() / 2].dealt.game;
                 let standing = shipped_standing(levels, summary, locale);
                 (spread.pack(cover, locale.pick(name), standing), Opened::Shipped(index))
             }
+            None if index == packs.len() => {
+                (spread.singles(shelf.singles().len(), locale), Opened::Singles)
+            }
             None => {
-                let file = own[index - packs.0.len()];
+                let file = own[index - packs.len() - 1];
                 let title = locale.say(&file.title());
                 let cover = (0..file.entries.len()).find_map(|place| file.level(place));
                 let card = match (cover, &file.entries[0]) {
@@ -166,24 +146,21 @@ fn show_packs<P: Shareable>(
         };
         card.triggers(OpenPack::<P>(opened, 0, PhantomData)).preferred()
     });
-    let singles = button_with(tr!(locale, "my-levels"), shelf.singles().len().to_string());
-    let buttons = row([
-        singles.triggers(OpenPack::<P>(Opened::Singles, 0, PhantomData)).width(150.0),
-        button(tr!(locale, "open-file")).sends(Exchange::Open).width(100.0),
+    let buttons = offers.into_iter().chain([
+        button(tr!(locale, "open-file")).sends(Exchange::Open),
         button(tr!(locale, "bin")).sends(Go::To(Screen::Of(P::ID, Page::Bin))),
-    ])
-    .wrapping();
-    let pager = spread.pager(|by| TurnCards::<P>(by, PhantomData));
-    let parts = [
-        page_header(tr!(locale, P::ID), locale),
-        spread.grid(cards),
-        row([buttons.with(history.undo_button(locale)).gap(8.0)])
-            .with(pager)
-            .spread()
-            .wrapping()
-            .gap(8.0),
-    ];
-    ui.show(Layer::Page, page(spread.size.x, parts));
+    ]);
+    let buttons = row(buttons.chain(history.undo_button(locale)).map(|it| it.padding(14.0, 0.0)))
+        .wrapping()
+        .gap(8.0);
+    let foot = row([buttons])
+        .with(spread.pager(|by| TurnCards::<P>(by, PhantomData)))
+        .spread()
+        .wrapping()
+        .gap(8.0);
+    let title = tr!(locale, if packs.is_empty() { "my-levels" } else { "levels" });
+    let page = page_with_foot(spread.size.x, [page_header(title), spread.grid(cards)], foot);
+    ui.show(Layer::Page, page);
 }
 
 fn shipped_standing<P: Shareable>(

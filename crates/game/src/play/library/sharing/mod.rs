@@ -1,6 +1,6 @@
 //! Copying a board or a game as a code, and opening one that comes from outside.
 
-mod copying;
+pub(crate) mod copying;
 pub(crate) mod given;
 pub(crate) mod pars;
 pub(crate) mod shareable;

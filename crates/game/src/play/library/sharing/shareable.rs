@@ -13,6 +13,12 @@ pub trait Shareable: Playable + Notation {
     /// The results that earn one, two and three stars on a level with this target.
     fn star_marks(target: &Self::Target) -> [u32; 3];
 
+    /// The target that has these [`star_marks`](Self::star_marks), for sharing a game's board as a level.
+    fn target_for(marks: [u32; 3]) -> Option<Self::Target> {
+        let _ = marks;
+        None
+    }
+
     /// The true target of this starting board, if it can be proven within the budget.
     fn prove_target(&self, budget: &Budget) -> Option<Self::Target> {
         let _ = budget;

@@ -184,8 +184,15 @@ impl<P: Playable> OldFiles<P> {
             let title = if Source::of_category(&category).is_some() { default() } else { title };
             for RecordLine { game, result, seconds, date, coach, hints } in records {
                 let help = Help { coach, hints, others_moves: false };
-                let record =
-                    Record { game, result, seconds, day: date.date_naive(), help, attempt: None };
+                let record = Record {
+                    game,
+                    result,
+                    seconds,
+                    hundredths: None,
+                    day: date.date_naive(),
+                    help,
+                    attempt: None,
+                };
                 let (category, title) = (category.clone(), title.clone());
                 self.add_opening(
                     date.timestamp_millis(),
@@ -252,7 +259,12 @@ impl<P: Playable> OldFiles<P> {
         session.clock = Duration::from_millis(file.milliseconds);
         if is_finished {
             let of = self.add(file.last_played, Fact::Finish(Box::new(finish_of(&session))));
-            let moves = Moves { code: file.code, times: Vec::new(), star_marks: file.star_marks };
+            let moves = Moves {
+                code: file.code,
+                times: Vec::new(),
+                hinted: Vec::new(),
+                star_marks: file.star_marks,
+            };
             self.add(file.last_played, Fact::Replay { of, moves });
         } else if session.is_unfinished() {
             let saved = SavedGame { is_set_aside: file.is_set_aside, ..SavedGame::of(&session) };

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::tabs::{WIDTH, career_page};
 use crate::interface::locale::Locale;
 use crate::interface::numerals::grouped;
-use crate::interface::screen::{Go, Page, Screen};
+use crate::interface::screen::Page;
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Layer, MenuItem, Slot, Ui, Widget, across, bright_card, button_with, card, column, display,
-    heading, icon, in_columns, page, page_header, progress_bar, row, text,
+    Layer, Ui, Widget, across, bright_card, card, column, display, heading, icon, in_columns,
+    progress_bar, row, text,
 };
 use crate::platform::schedule::Phase;
 use crate::play::board::conditions::on_page;
@@ -22,29 +23,14 @@ const MOST_SHOWN: usize = 12;
 pub(super) fn plugin<P: Playable>(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            offer::<P>.run_if(on_page::<P>(Page::Home)),
-            show::<P>.run_if(on_page::<P>(Page::Statistics)),
-        )
-            .in_set(Phase::Describe),
-    );
-}
-
-fn offer<P: Playable>(career: Career<P>, mut ui: Ui) {
-    let all = career.achievements();
-    let earned = all.iter().filter(|achievement| achievement.medal().is_some()).count();
-    let button = button_with(tr!(ui.locale, "statistics"), format!("{earned} / {}", all.len()));
-    ui.offer(
-        Slot::Home,
-        MenuItem::Statistics,
-        button.with_icon("trophy").sends(Go::To(Screen::Of(P::ID, Page::Statistics))),
+        show::<P>.run_if(on_page::<P>(Page::Achievements)).in_set(Phase::Describe),
     );
 }
 
 fn show<P: Playable>(career: Career<P>, mut ui: Ui) {
     let (locale, totals, levels) =
         (&ui.locale, career.progress.summary().totals.counts(), career.catalogue.0.len());
-    let width = ui.layout.page_width(840.0);
+    let width = ui.layout.page_width(WIDTH);
     let (columns, abreast) = ((width / 280.0) as usize, if width < 560.0 { 3 } else { 5 });
     let stars = format!("{} / {}", career.stars(|table| table.best).sum::<usize>(), 3 * levels);
     let figures = [
@@ -71,12 +57,9 @@ fn show<P: Playable>(career: Career<P>, mut ui: Ui) {
         let cards = some.iter().map(|achievement| achievement_card(achievement, room, locale));
         across(cards.chain(std::iter::repeat_with(|| row([]))).take(columns))
     });
-    let parts = [
-        page_header(tr!(locale, "statistics"), locale),
-        bright_card(in_columns(abreast, figures)),
-        column(rows).gap(8.0),
-    ];
-    ui.show(Layer::Page, page(width, parts));
+    let parts = [bright_card(in_columns(abreast, figures)), column(rows).gap(8.0)];
+    let page = career_page::<P>(Page::Achievements, column(parts).gap(12.0), None, &ui);
+    ui.show(Layer::Page, page);
 }
 
 fn achievement_card(achievement: &Achievement, room: f32, locale: &Locale) -> Widget {
@@ -87,7 +70,7 @@ fn achievement_card(achievement: &Achievement, room: f32, locale: &Locale) -> Wi
     let why =
         text(tr!(locale, format!("{key}-why"), count = goal), 13.0).ink(Role::Muted).width(room);
     let words =
-        column([name.spread(), why.height(34.0), progress_bar(*count as f32 / goal as f32)]);
+        column([name.spread(), why.steady_height(34.0), progress_bar(*count as f32 / goal as f32)]);
     let medal = icon(achievement.medal().map_or("medal-empty", Medal::id), 52.0);
     card([row([medal, words.gap(3.0).share()]).gap(8.0)])
         .padding(10.0, 12.0)

@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::past_games::{ReviewPastGame, Reviewable};
+use super::games::{ReviewPastGame, Reviewable};
+use super::tabs::{WIDTH, career_page};
 use crate::interface::locale::Locale;
-use crate::interface::numerals::{clock_face, grouped};
+use crate::interface::numerals::{clock_face, grouped, hundredths};
 use crate::interface::screen::Page;
 use crate::interface::theme::Role;
 use crate::interface::ui::{
-    Action, Layer, PagesTurned, Ui, Widget, card, heading, page, page_header, paragraph, row,
-    symbol, text,
+    Action, Layer, PagesTurned, Ui, Widget, card, heading, paragraph, row, symbol, text,
 };
 use crate::platform::schedule::Phase;
 use crate::play::board::catalogue::Catalogue;
@@ -43,7 +43,7 @@ fn show_records<P: Playable>(
     reviewable: Option<Res<Reviewable<P>>>,
     mut ui: Ui,
 ) {
-    let (locale, summary, room) = (&ui.locale, progress.summary(), ui.layout.card_room(590.0));
+    let (locale, summary, room) = (&ui.locale, progress.summary(), ui.layout.card_room(WIDTH));
     let present = play.as_ref().map(|play| &play.heading.category);
     let order = |(category, table): (_, &Table)| {
         Reverse((Some(category) == present, table.latest.as_ref().map(|it| it.order())))
@@ -55,31 +55,30 @@ fn show_records<P: Playable>(
             |entry: &&Arc<Entry>| entry.finish().is_some_and(|it| it.result == record.result);
         let entry =
             summary.past.of_game(record.game).find(is_it).filter(|_| reviewable.is_some())?;
-        Some(Action::triggering(ReviewPastGame::<P>(entry.id, Page::Records, PhantomData)))
+        Some(Action::triggering(ReviewPastGame::<P>(entry.id, PhantomData)))
     };
     let body = if places.is_empty() {
         card([paragraph(tr!(locale, "no-records")).centred_text()]).centred()
     } else {
         let (_, (category, table)) = *tables.select_nth_unstable_by_key(places.start, |it| it.0).1;
-        let titles = [
+        let is_by_time = summary.ranking.is_by_time(category);
+        let mut titles = [
             "#".into(),
             tr!(locale, format!("{}-tally", P::ID)),
             tr!(locale, "time"),
             tr!(locale, "date"),
             tr!(locale, "help-used"),
         ];
+        titles.swap(1, 1 + usize::from(is_by_time));
         let title = heading(&locale.say(&table.title(category, &catalogue)), 24.0, room);
-        card([title.live(), line(titles, room).ink(Role::Muted)])
-            .with(
-                table
-                    .records()
-                    .enumerate()
-                    .map(|(rank, it)| record_line(rank, it, review(it), room, locale)),
-            )
-            .with([row([]).share(), row(arrows).centred()])
+        card([title.live(), line(titles, room).ink(Role::Muted)]).with(
+            table
+                .records()
+                .enumerate()
+                .map(|(rank, it)| record_line((rank, it), is_by_time, review(it), room, locale)),
+        )
     };
-    let records =
-        page(590.0, [page_header(tr!(locale, "records"), locale), body.steady_height(500.0)]);
+    let records = career_page::<P>(Page::Records, body, arrows.map(|it| row([it]).centred()), &ui);
     ui.show(Layer::Page, records);
 }
 
@@ -88,14 +87,14 @@ fn line(cells: [String; 5], room: f32) -> Widget {
     let (size, room) = if room > 500.0 { (18.0, room - 60.0) } else { (14.0, room - 14.0) };
     let cell = |(cell, share): (String, f32)| {
         let width = (room * share).floor();
-        row([heading(&cell, size, width)]).width(width)
+        row([heading(&cell, size, width - 4.0)]).padding(2.0, 0.0).width(width)
     };
     row(cells.into_iter().zip(COLUMNS).map(cell)).steady_height(26.0).in_one_phrase()
 }
 
 fn record_line(
-    rank: usize,
-    record: &Record,
+    (rank, record): (usize, &Record),
+    is_by_time: bool,
     review: Option<Action>,
     room: f32,
     locale: &Locale,
@@ -107,14 +106,18 @@ fn record_line(
         (false, true) => tr!(locale, "coach"),
         (false, false) => tr!(locale, "help-none"),
     };
-    let time = clock_face(Duration::from_secs(record.seconds));
-    let cells = [
+    let time = record
+        .hundredths
+        .filter(|_| is_by_time)
+        .map_or_else(|| clock_face(Duration::from_secs(record.seconds)), hundredths);
+    let mut cells = [
         if record.is_practice() { "–".into() } else { (rank + 1).to_string() },
         grouped(record.result),
         time,
         record.day.to_string(),
         help,
     ];
+    cells.swap(1, 1 + usize::from(is_by_time));
     let line = line(cells, room).ink(if rank == 0 && !record.is_practice() {
         Role::Highlight
     } else {

@@ -2,7 +2,8 @@
 # shellcheck disable=SC2154 # scripts/package sets the rest.
 # A static site in dist/web/. POPSLIDE_PROFILE=quick skips the steps that make it small.
 
-most_bytes=8000000
+most_bytes=10000000
+most_bytes_first=8000000
 is_quick=
 [[ ${POPSLIDE_PROFILE:-} != quick ]] || is_quick=yes
 install_packages build-essential librsvg2-bin xz-utils
@@ -25,6 +26,7 @@ mkdir -p "$app"
 # A plain file server compresses nothing, and gzip would leave the program half as large again.
 xz --check=crc32 "$packing" --stdout "$app/popslide_bg.wasm" >"$app/popslide.wasm.xz"
 rm "$app/popslide_bg.wasm"
+xz --check=crc32 "$packing" --stdout assets/fonts/popslide-text.ttf >"$app/text.ttf.xz"
 cp web/node_modules/xz-decompress/dist/package/xz-decompress.min.js "$app/"
 cp web/app/*.js "$app/"
 
@@ -49,5 +51,7 @@ printf '\n======== xz-decompress (MIT)\n%s\n' "$(sed '/\*\//q' "$site/$release/x
 rm -rf dist/web
 mv "$site" dist/web
 bytes=$(find dist/web -type f -exec gzip --stdout {} + | wc -c)
-echo "The site is $bytes bytes under gzip."
-[[ -n $is_quick ]] || ((bytes <= most_bytes)) || { echo "That is more than $most_bytes." >&2 && exit 1; }
+first=$(gzip --stdout dist/web/{index.html,icon.svg} dist/web/app-*/*.{js,wasm.xz} | wc -c)
+echo "The site is $bytes bytes under gzip, of which $first come before the first board."
+[[ -n $is_quick ]] || ((bytes <= most_bytes && first <= most_bytes_first)) ||
+    { echo "The limits are $most_bytes and $most_bytes_first." >&2 && exit 1; }

@@ -13,7 +13,13 @@ async function install() {
   // The release's own folder never changes, so what the page has just fetched is not fetched again.
   const request = (/** @type {string} */ file) =>
     new Request(file, { cache: file.startsWith(RELEASE) ? "force-cache" : "no-cache" });
-  await (await caches.open(cacheName)).addAll(FILES.map(request));
+  const cache = await caches.open(cacheName);
+  await cache.addAll(FILES.map(request));
+  // A cache on the way may still hold the page of a release whose folder is gone. The browser tries again later.
+  if (!(await (await cache.match("index.html"))?.text())?.includes(RELEASE)) {
+    await caches.delete(cacheName);
+    throw new Error("the page is of another release");
+  }
 }
 
 async function activate() {

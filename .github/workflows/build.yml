@@ -45,12 +45,14 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, for the oldest C library.
-          - { system: linux, runner: ubuntu-22.04 }
+          # An old container, for an old C library.
+          - { system: linux, runner: ubuntu-24.04, container: "rust:1.95-bookworm" }
           - { system: windows, runner: ubuntu-24.04 }
           - { system: macos, runner: macos-latest }
+          - { system: macos, runner: macos-15-intel }
           - { system: web, runner: ubuntu-24.04 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
@@ -63,6 +65,6 @@ jobs:
         run: scripts/test-ports ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
-          name: popslide-${{ matrix.system }}
+          name: popslide-${{ matrix.system }}-${{ runner.arch }}
           path: dist/
           if-no-files-found: error

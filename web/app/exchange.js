@@ -25,7 +25,7 @@ export function nextAnswer() {
   return isRevealed() ? answers.shift() : undefined;
 }
 
-/** @param {FileList | null | undefined} files */
+/** @param {FileList | File[] | null | undefined} files */
 async function open(files) {
   for (const file of Array.from(files ?? [])) {
     const contents = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => undefined);
@@ -79,7 +79,10 @@ export async function copy(text) {
 
 export async function paste() {
   try {
-    answer("pasted", await navigator.clipboard.readText());
+    const items = (await navigator.clipboard.read?.()) ?? [];
+    const picture = await items.find((item) => item.types.includes("image/png"))?.getType("image/png");
+    if (picture) await open([new File([picture], "picture.png")]);
+    else answer("pasted", await navigator.clipboard.readText());
   } catch {
     const text = prompt(inLanguage(["Paste a link, a code or a board here:", "请在这里粘贴链接、分享码或棋盘："]));
     if (text !== null) answer("pasted", text);
@@ -87,9 +90,14 @@ export async function paste() {
 }
 
 export function chooseFile() {
-  const chooser = Object.assign(document.createElement("input"), { type: "file" });
-  chooser.addEventListener("change", () => void open(chooser.files));
-  chooser.addEventListener("cancel", () => answer("no-file", ""));
+  const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  chooser.addEventListener("change", () => void open(chooser.files).finally(() => chooser.remove()));
+  chooser.addEventListener("cancel", () => {
+    answer("no-file", "");
+    chooser.remove();
+  });
+  // On iOS an input that is not in the page may never tell of the choice.
+  document.body.append(chooser);
   chooser.click();
 }
 

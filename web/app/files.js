@@ -102,9 +102,13 @@ export function remove(path) {
   return existed;
 }
 
+export function allPaths() {
+  const paths = new Set([...Object.keys(earlierFiles() ?? {}), ...files.keys(), ...unwritten.keys()]);
+  return [...paths].filter((path) => find(path)?.bytes);
+}
+
 /** @param {string} folder */
 export function list(folder) {
   const start = folder.replace(/\/?$/, "/");
-  const paths = new Set([...Object.keys(earlierFiles() ?? {}), ...files.keys(), ...unwritten.keys()]);
-  return [...paths].filter((path) => path.startsWith(start) && !path.includes("/", start.length) && read(path));
+  return allPaths().filter((path) => path.startsWith(start) && !path.includes("/", start.length));
 }

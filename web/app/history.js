@@ -4,7 +4,7 @@
 import { wake } from "./wake.js";
 
 let depth = 0;
-let wanted = { depth: 0, isInGame: false };
+let wanted = { depth: 0, place: "" };
 let backsWaiting = 0;
 /** Whether the next `popstate` is of our own making. */
 let isRewinding = false;
@@ -24,12 +24,12 @@ export function listenForBack() {
 
 /**
  * @param {number} screens
- * @param {boolean} isInGame
+ * @param {string} place
  */
-export function setDepth(screens, isInGame) {
+export function setDepth(screens, place) {
   if (isRewinding || backsWaiting > 0) return;
-  if (screens === depth && screens === wanted.depth && isInGame === wanted.isInGame) return;
-  wanted = { depth: screens, isInGame };
+  if (screens === depth && screens === wanted.depth && place === wanted.place) return;
+  wanted = { depth: screens, place };
   while (depth < screens) history.pushState({ depth: ++depth }, "");
   if (depth > screens) {
     isRewinding = true;
@@ -46,6 +46,6 @@ export function takeBack() {
   return true;
 }
 
-export function wasInGame() {
-  return history.state?.isInGame === true;
+export function lastPlace() {
+  return history.state?.place ?? "";
 }

@@ -4,10 +4,12 @@ import { listenForRows, refresh } from "./database.js";
 import { listenForArrivals } from "./exchange.js";
 import { listenToField } from "./field.js";
 import { listenForFiles, loadFiles } from "./files.js";
+import { receiveFont } from "./font.js";
 import { listenForBack } from "./history.js";
 import { listenToKeys } from "./keys.js";
-import { canvas, element, tell } from "./page.js";
+import { canvas, element, inLanguage, revealed, tell } from "./page.js";
 import start from "./popslide.js";
+import { rescue } from "./rescue.js";
 import { listenForFirstTouch } from "./sound.js";
 import { hire } from "./workers.js";
 
@@ -23,10 +25,22 @@ function obstacle() {
   return graphics ? null : "noGraphics";
 }
 
-/** Unpacks and compiles the program as it arrives. */
-async function download() {
-  const response = await fetch(new URL("popslide.wasm.xz", import.meta.url));
+/**
+ * Unpacks a file of the release as it arrives.
+ *
+ * @param {string} name
+ * @param {TransformStream} through
+ */
+async function fetchPacked(name, through = new TransformStream()) {
+  const response = await fetch(new URL(`${name}.xz`, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+  /** @type {typeof import("xz-decompress")} */
+  const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
+  const unpacked = new XzReadableStream(response.body.pipeThrough(through));
+  return new Response(unpacked, { headers: { "content-type": "application/wasm" } });
+}
+
+function download() {
   const progress = element("progress", HTMLProgressElement);
   progress.hidden = false;
   const counting = new TransformStream({
@@ -35,20 +49,41 @@ async function download() {
       next.enqueue(chunk);
     },
   });
-  /** @type {typeof import("xz-decompress")} */
-  const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
-  const unpacked = new XzReadableStream(response.body.pipeThrough(counting));
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "content-type": "application/wasm" } }));
+  return fetchPacked("popslide.wasm", counting).then((program) => WebAssembly.compileStreaming(program));
+}
+
+/** @param {import("./page.js").Problem} problem */
+function stop(problem) {
+  tell(problem);
+  const offer = element("rescue", HTMLButtonElement);
+  offer.textContent = inLanguage(["Export my progress", "导出我的进度"]);
+  offer.onclick = () => rescue().catch(() => tell("notExported"));
+  offer.hidden = false;
+}
+
+/**
+ * An exception that passes through the game leaves it stopped, whoever threw it. One from an
+ * extension, or from the browser around the page, does not.
+ *
+ * @param {unknown} error
+ */
+function stopIfOurs(error) {
+  const isOurs = error instanceof Error && /popslide\.js|wasm/.test(error.stack ?? "");
+  if (isOurs || error instanceof WebAssembly.RuntimeError) stop("crashed");
 }
 
 async function play() {
   tell("loading");
-  const module = await download().catch((error) => console.error(error));
-  if (!module) return tell("notLoaded");
-  tell("starting");
-  addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) tell("crashed");
+  const module = await download().catch((error) => {
+    console.error(error);
+    stop(error instanceof WebAssembly.CompileError ? "tooOld" : "notLoaded");
   });
+  if (!module) return;
+  tell("starting");
+  addEventListener("error", ({ error }) => stopIfOurs(error));
+  addEventListener("unhandledrejection", ({ reason }) => stopIfOurs(reason));
+  // winit would answer these from inside its own loop, and every move has been saved already.
+  for (const type of ["pagehide", "pageshow"]) addEventListener(type, (event) => event.stopImmediatePropagation());
   // A phone takes the graphics from a page that is out of sight. Every move has been saved.
   canvas().addEventListener("webglcontextlost", () => {
     tell("lostGraphics");
@@ -64,17 +99,17 @@ async function play() {
   listenForFiles();
   await Promise.all([refresh(), loadFiles()]);
   await start({ module_or_path: module });
-  navigator.serviceWorker?.register("offline.js").catch((error) => console.warn(error));
-  // Asked sooner, some browsers would put a question to every visitor.
-  if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist();
+  await revealed;
+  await fetchPacked("text.ttf").then(receiveFont).catch(console.warn);
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
 const problem = obstacle();
 if (problem) {
-  tell(problem);
+  stop(problem);
 } else {
   play().catch((error) => {
     console.error(error);
-    tell("crashed");
+    stop("crashed");
   });
 }

@@ -6,8 +6,8 @@ const WAITS = {
 };
 const PROBLEMS = {
   tooOld: [
-    "This browser cannot run Popslide, which needs WebAssembly with SIMD. Please try a newer one.",
-    "这个浏览器无法运行 Popslide：需要支持 SIMD 的 WebAssembly。请换用较新的浏览器。",
+    "This browser is too old for Popslide, which needs WebAssembly with SIMD and reference types. Please try a newer one.",
+    "这个浏览器太旧，无法运行 Popslide：需要支持 SIMD 和引用类型的 WebAssembly。请换用较新的浏览器。",
   ],
   noGraphics: [
     "This browser cannot run Popslide, which needs WebGL 2. Turn on its graphics acceleration, or try another.",
@@ -15,6 +15,7 @@ const PROBLEMS = {
   ],
   notLoaded: ["Popslide could not be loaded. Please check your connection.", "Popslide 加载失败，请检查网络连接。"],
   lostGraphics: ["The browser has reset its graphics. Reload to go on.", "浏览器重置了图形显示，重新加载即可继续。"],
+  notExported: ["The browser's storage cannot be read just now.", "暂时无法读取浏览器的存储。"],
   crashed: ["Popslide has stopped unexpectedly. Reload to go on.", "Popslide 意外停止了，重新加载即可继续。"],
 };
 
@@ -55,7 +56,12 @@ export function tell(news) {
   }
 }
 
+let onReveal = () => {};
+/** @type {Promise<void>} */
+export const revealed = new Promise((resolve) => (onReveal = resolve));
+
 export function reveal() {
+  onReveal();
   element("cover", HTMLElement).hidden = true;
   canvas().focus();
 }

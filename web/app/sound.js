@@ -19,6 +19,11 @@ let resting;
 
 /** A browser allows no sound before a key or a touch, and a phone wants one again after a call. */
 export function listenForFirstTouch() {
+  // A hidden page draws no frame, and so the game cannot stop the music itself.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) context?.suspend().catch(() => {});
+    else if (context) rouse(context);
+  });
   for (const type of ["keydown", "mousedown", "touchend"]) {
     addEventListener(type, () => {
       if (navigator.userActivation?.hasBeenActive === false) return;
@@ -31,7 +36,8 @@ export function listenForFirstTouch() {
 
 /** @param {AudioContext} audio */
 function rouse(audio) {
-  void audio.resume();
+  // Firefox rejects one that is still pending when the page is left.
+  if (!document.hidden) audio.resume().catch(() => {});
   clearTimeout(resting);
   resting = setTimeout(() => playing === 0 && audio.suspend(), REST_AFTER * 1000);
 }
@@ -81,7 +87,7 @@ function play(audio, feed, volume) {
  * @param {number} volume
  */
 export function playEffect(feed, volume) {
-  if (context) play(context, feed, volume);
+  if (context && !document.hidden) play(context, feed, volume);
 }
 
 /**

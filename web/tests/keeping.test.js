@@ -9,11 +9,6 @@ const FROM_THE_DESKTOP = new URL("../../crates/game/tests/fixtures/bundle-1/pops
 
 const OLD_FOLDER = new URL("../../crates/game/tests/fixtures/folder-477814c/", import.meta.url);
 
-async function choose(tab, button, name, buffer) {
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press(button)]);
-  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
-}
-
 test("a reload goes on with the game", async (t) => {
   const tab = await (await profile(t, browser, site)).open("", PAIRS);
   await tab.board();
@@ -34,7 +29,9 @@ async function finish(tab, board) {
 
 async function toTitle(tab) {
   await tab.keys("Escape");
-  await tab.press("Title screen");
+  await tab.press("Leave");
+  await tab.shown("Solve my puzzle");
+  await tab.keys("Escape");
 }
 
 async function exported(tab) {
@@ -85,12 +82,13 @@ test("a full browser is told, exports what it could not write, and can be emptie
   await toTitle(tab);
   assert.equal(String(await exported(tab)).match(/fact:Finish/g).length, 2);
   await tab.press("Progress");
-  await choose(tab, "Merge from a file…", "more.ron", await readFile(FROM_THE_DESKTOP));
+  await tab.choose("Merge from a file…", "more.ron", await readFile(FROM_THE_DESKTOP));
   await tab.shown(/^Nothing was merged/);
   await tab.keys("Escape");
 
   await tab.press("Star Pop");
-  await tab.press("Past games");
+  await tab.press("Progress");
+  await tab.press("Games");
   await tab.press("Delete");
   await tab.keys("Enter");
   await until("room", async () => (await tab.stored("entries", "Replay")).length === 0);
@@ -118,7 +116,6 @@ test("what an earlier release left in local storage opens whole, and stays as it
   const finished = names.filter((name) => name.startsWith("finished"));
   assert.equal((await tab.stored("entries", "fact:Finish")).length, finished.length);
   assert.deepEqual(await tab.page.evaluate((all) => all.map(([key]) => [key, localStorage[key]]), files), files);
-  await tab.press("Klotski");
   await tab.press("Levels");
   await tab.press("Bin");
   await tab.press("Choose it to get it back");
@@ -132,7 +129,7 @@ test("a day's marks are those of the desktop", async (t) => {
   await context.addInitScript(store, day);
   const tab = await open();
   await tab.press("Star Pop");
-  await tab.press("Calendar");
+  await tab.press("Daily");
   assert.match(await until("the marks", async () => (await tab.stored("entries", "DayMarks"))[0]), /marks:\(655,2648,3310\)/);
 });
 
@@ -172,13 +169,13 @@ test("where storage is refused that is told, and progress still travels by file"
   await tab.shown(/store nothing/);
   await tab.press("Progress");
   const desktop = await readFile(FROM_THE_DESKTOP);
-  await choose(tab, "Merge from a file…", "进度.ron", desktop);
+  await tab.choose("Merge from a file…", "进度.ron", desktop);
   await tab.shown("Merged the progress in 进度.ron.");
   await tab.keys("Escape");
   const file = await exported(tab);
   await tab.page.close();
   const other = await (await profile(t, browser, site)).open();
-  await choose(other, "Open…", "back.ron", file);
+  await other.choose("Open…", "back.ron", file);
   await other.shown("Merged the progress in back.ron.");
   assert.equal((await other.stored("entries")).length + (await other.stored("files", "levels:")).length, String(file).match(/^\(id:/gm).length);
   await other.press("Continue");

@@ -53,9 +53,16 @@ test("each puzzle is finished by touch", async (t) => {
 });
 
 test("Back closes a dialog, leaves the board and its menu, and then the site", async (t) => {
-  const tab = await (await profile(t, browser, site, PHONE)).open("", "112233");
+  const { context, open } = await profile(t, browser, site, PHONE);
+  const tab = await open("", "112233");
+  const session = await context.newCDPSession(tab.page);
   const depth = (wanted) => until(`depth ${wanted}`, () => tab.page.evaluate((it) => (history.state?.depth ?? 0) === it, wanted));
-  const back = () => tab.page.evaluate(() => void setTimeout(() => history.back()));
+  // The mouse's own button, since Chrome skips some entries for it that `history.back()` does not.
+  const back = async () => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await session.send("Input.dispatchMouseEvent", { type, button: "back", x: 5, y: 5, clickCount: 1 });
+    }
+  };
   await tab.board();
   await tab.pop();
   await tab.keys("Escape");
@@ -68,9 +75,9 @@ test("Back closes a dialog, leaves the board and its menu, and then the site", a
   await tab.press("Resume");
   await depth(2);
   await back();
-  await tab.shown("Records");
+  await tab.shown("Solve my puzzle");
   await back();
-  await tab.shown("Progress");
+  await tab.shown("Open…");
   await Promise.all([tab.page.waitForURL("about:blank"), back()]);
 });
 
@@ -79,6 +86,7 @@ test("a level is named with the phone's keyboard", async (t) => {
   const tab = await open("", "1122/1122");
   await tab.board();
   await tab.keys("Escape");
+  await tab.press("Share");
   await tab.press(/^Edit/);
   await tab.press("Save");
   await tab.page.locator("#field").tap();

@@ -22,7 +22,6 @@ for (const [puzzle, board] of [
     assert.equal((await tab.board()).puzzle, puzzle);
     await tab.keys("p");
     assert.equal((await tab.logged("finished")).puzzle, puzzle);
-    await tab.keys("Escape");
     await tab.press("Review");
     await tab.shown(/^No better line was found/);
   });
@@ -83,7 +82,7 @@ test("a shared link is pasted by key and by button, and a bad link is named", as
   await tab.shown(/^Copied/);
   const link = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.includes("#PS1:klotski:"), link);
-  await tab.press("Paste a code");
+  await tab.press("Paste");
   assert.equal((await tab.board()).puzzle, "klotski");
 
   await tab.page.evaluate(() => (location.hash = "1122"));
@@ -148,5 +147,8 @@ test("the page says what keeps the game from running", async (t) => {
   await says("needs WebGL 2", (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)));
   await says("needs WebAssembly", (page) => page.addInitScript(() => delete globalThis.WebAssembly));
   await says("could not be loaded", (page) => page.route("**/*.wasm.xz", (route) => route.abort()));
+  await says("too old", (page) =>
+    page.addInitScript(() => (WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError()))),
+  );
   await says("Loading", (page) => page.route("**/*.wasm.xz", () => {}));
 });

@@ -16,13 +16,14 @@ const PATIENCE = Number(process.env.PATIENCE ?? 120) * 1000;
 
 export const CLASSIC = "BAAC/BAAC/DEEF/DGHF/I..J";
 
-export async function serve() {
+/** `hook` goes at the top of the page. */
+export async function serve({ hook = "" } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = path.join(ROOT, pathname.slice(FOLDER.length) || "index.html");
     const body = pathname.startsWith(FOLDER) && (await readFile(file).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" });
-    response.end(body || "");
+    response.end(body && file.endsWith(".html") ? String(body).replace("<head>", `<head>${hook}`) : body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const close = () => server.close().closeAllConnections();
@@ -51,7 +52,7 @@ export async function until(what, find) {
 }
 
 /** A browser profile that is closed after the test, which fails on any error or outside request. */
-export async function profile(test, browser, site, options = {}) {
+export async function profile(test, browser, site, { expectsFaults = false, ...options } = {}) {
   const viewport = { width: 800, height: 600 };
   const context = await browser.newContext({ viewport, locale: "en-GB", serviceWorkers: "block", ...options });
   context.setDefaultTimeout(PATIENCE);
@@ -68,7 +69,7 @@ export async function profile(test, browser, site, options = {}) {
   });
   test.after(async () => {
     await context.close();
-    assert.deepEqual(faults, []);
+    if (!expectsFaults) assert.deepEqual(faults, []);
   });
   const open = async (query = "", code = "") => {
     const tab = new Tab(await context.newPage(), options.hasTouch);
@@ -138,7 +139,14 @@ export class Tab {
       await this.frames(3);
       return before?.x === now.x && before?.y === now.y;
     });
+    // A tap that follows another closely, on a button that has just appeared, is not taken.
+    await sleep(450);
     await this.tap(last);
+  }
+
+  async choose(button, name, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
   }
 
   async keys(...keys) {

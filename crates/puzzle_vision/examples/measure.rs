@@ -7,26 +7,17 @@
 //! After its heading, each line of INDEX has a file beside it, a puzzle, and the board or `-`,
 //! between tabs. With PART, only the lines that have that text are read.
 
+#[path = "../tests/reading/likeness.rs"]
+mod likeness;
+
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use likeness::is_same_board;
 use puzzle_vision::{Guidance, Kind, Picture, read};
-
-/// `board`, with its colours or pieces named in the order in which they appear.
-fn renamed(kind: Kind, board: &str) -> Vec<usize> {
-    let mut seen = Vec::new();
-    let name = |mark: char| {
-        if kind == Kind::Numbers || !mark.is_alphanumeric() {
-            return mark as usize;
-        }
-        seen.extend(Some(mark).filter(|mark| !seen.contains(mark)));
-        seen.iter().take_while(|&&other| other != mark).count()
-    };
-    board.trim_end_matches('/').chars().map(name).collect()
-}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let index = std::env::args().nth(1).ok_or("measure INDEX [PART]")?;
@@ -44,14 +35,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             Err(_) if truth == "-" => "no board, refused",
             Ok(_) if truth == "-" => "no board, but read",
             Err(_) => "missed",
-            Ok(it) => {
-                match (renamed(kind, &it.board_text()) == renamed(kind, truth), it.doubtful.len()) {
-                    (true, 0) => "exact and sure",
-                    (true, _) => "exact, with doubts",
-                    (false, 0) => "wrong and sure",
-                    (false, _) => "wrong, with doubts",
-                }
-            }
+            Ok(it) => match (is_same_board(kind, &it.board_text(), truth), it.doubtful.len()) {
+                (true, 0) => "exact and sure",
+                (true, _) => "exact, with doubts",
+                (false, 0) => "wrong and sure",
+                (false, _) => "wrong, with doubts",
+            },
         };
         if !["exact and sure", "no board, refused"].contains(&verdict) {
             let read =

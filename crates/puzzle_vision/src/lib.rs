@@ -22,6 +22,7 @@ mod features;
 mod klotski;
 #[doc(hidden)]
 mod lattice;
+mod look;
 #[doc(hidden)]
 mod network;
 #[doc(hidden)]

@@ -7,7 +7,7 @@ use crate::plane::{Plane, Point};
 use crate::puzzles::{outline, read_cells};
 use crate::snap::{settle, snap};
 use crate::survey::{Survey, Surveyor};
-use crate::tilt::tilt;
+use crate::tilt::angles;
 
 /// From one scale to the next. A surveyor knows cells that are a fifth too large or small.
 const STEP: f32 = 1.26;
@@ -15,7 +15,7 @@ const SMALLEST_CELL: f32 = 9.0;
 /// The cells that a search may survey. This bounds its time on any picture.
 const EFFORT: usize = 11_000;
 /// Reading a cell of a board takes about as long as surveying this many.
-const READING_COST: usize = 10;
+const READING_COST: usize = 8;
 const SEEDS_A_PASS: usize = 6;
 /// The least quality of a board that is reported, and of one that ends the search.
 const PLAUSIBLE: f32 = 0.45;
@@ -27,20 +27,21 @@ pub fn find(surveyor: &Surveyor, corners: Option<[Point; 4]>) -> Option<Board> {
     let frame = Lattice { plane: corners.map_or(whole, Plane::onto), size: [1, 1] };
     let (coarse, fine) = match surveyor.kind {
         Kind::StarPop => (600, 2400),
-        Kind::Klotski => (260, 800),
-        Kind::Numbers => (260, 1200),
+        Kind::Klotski => (260, 1300),
+        Kind::Numbers => (260, 1500),
     };
-    let tilted = || tilt(&surveyor.pyramid);
-    let passes: [(f32, &dyn Fn() -> f32, _); 5] = [
-        (1.0, &|| 0.0, 0..coarse),
-        (1.0, &|| 0.0, coarse..fine),
-        (1.0, &tilted, 0..coarse),
-        (1.45, &|| 0.0, 0..coarse),
-        (0.7, &|| 0.0, 0..coarse),
+    let [likelier, other] = if corners.is_some() { [0.0; 2] } else { angles(&surveyor.pyramid) };
+    // The shape of the cells, their angle, and how many there are in a sweep.
+    let passes = [
+        (1.0, likelier, 0..coarse),
+        (1.0, likelier, coarse..fine),
+        (1.0, other, 0..coarse),
+        (1.45, likelier, 0..coarse),
+        (0.7, likelier, 0..coarse),
     ];
     let mut search = Search { surveyor, spent: 0, boards: Vec::new() };
     for (aspect, angle, cells) in passes {
-        let sweeps = sweeps(&frame, aspect, angle()).skip_while(|it| it.area() < cells.start);
+        let sweeps = sweeps(&frame, aspect, angle).skip_while(|it| it.area() < cells.start);
         search.pass(sweeps.take_while(|it| it.area() < cells.end));
         if search.best().is_some_and(|board| board.quality > CONVINCING && board.support > 6.0) {
             break;
@@ -183,8 +184,8 @@ impl Search<'_> {
     fn read(&mut self, survey: &Survey) -> Option<Board> {
         let rough = settle(self.surveyor, outline(self.surveyor, survey)?);
         // A second look, now squarely on the cells, may gain or lose a row.
-        let exact = outline(self.surveyor, &self.survey(rough.grown())?)?;
-        self.spent += READING_COST * exact.grown().area();
+        self.spent += READING_COST * rough.grown().area();
+        let exact = outline(self.surveyor, &self.surveyor.survey(rough.grown()))?;
         Some(read_cells(self.surveyor, exact))
     }
 }

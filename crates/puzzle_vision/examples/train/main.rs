@@ -32,6 +32,9 @@ const MEASURING_SEED: u64 = 2;
 /// Lessons are drawn from this many of the latest scenes.
 const POOL: usize = 400;
 
+/// Without this share of collages, the Klotski network counts faces and overlooks edges.
+const COLLAGES: f32 = 0.27;
+
 struct Course {
     kind: Kind,
     shape: &'static Shape,
@@ -70,7 +73,13 @@ fn train(course: &Course, fonts: &Fonts) -> Vec<u8> {
     let example = |dice: &mut Dice| {
         let stranger = dice.pick(&[None, None, Some(KINDS[0]), Some(KINDS[1]), Some(KINDS[2])]);
         let kind = if dice.chance(course.strangers) { stranger } else { Some(course.kind) };
-        let scene = Scene::new(kind, Framing::Close, fonts, dice);
+        let scene = match course.kind == Kind::Klotski
+            && kind == Some(course.kind)
+            && dice.chance(COLLAGES)
+        {
+            true => Scene::collage(fonts, dice),
+            false => Scene::new(kind, Framing::Close, fonts, dice),
+        };
         Example {
             pyramid: Pyramid::new(&scene.picture),
             scene,

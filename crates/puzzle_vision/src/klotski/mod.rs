@@ -1,6 +1,7 @@
 //! Reading a Klotski board.
 
 mod part;
+mod seams;
 mod tiling;
 
 use std::array::from_fn;
@@ -11,12 +12,17 @@ use tiling::{CELLS, Scores, likeliest};
 
 use crate::board::Board;
 use crate::lattice::{Lattice, Place, places};
+use crate::look::{Look, WHOLE};
 use crate::network::softmax;
 use crate::plane::Plane;
+use crate::pyramid::Pyramid;
 use crate::survey::{Sight, Survey, Surveyor, output};
 
 /// A cell is doubtful if a tiling that differs there scores within this of the best.
 const MARGIN: f32 = 5.0;
+
+/// Cells this near in look are the same thing.
+const SAME: f32 = 0.03;
 
 fn scores(sight: Sight) -> [f32; Part::COUNT] {
     softmax(&sight.0[output::PARTS..]).map(|chance: f32| (chance + 1e-4).ln())
@@ -39,9 +45,13 @@ pub fn outline(survey: &Survey) -> Option<Lattice> {
 }
 
 pub fn read(surveyor: &Surveyor, lattice: Lattice) -> Board {
-    let (scores, fit) = in_mirrors(surveyor, lattice);
+    let (seen, fit) = in_mirrors(surveyor, lattice);
+    let mut scores = seen;
+    weigh_likes(&mut scores, &surveyor.pyramid, &lattice);
+    let first = likeliest(&scores);
+    seams::weigh(&mut scores, &surveyor.pyramid, &lattice, &first.pieces);
     let best = likeliest(&scores);
-    let chances: [f32; CELLS] = from_fn(|cell| scores[cell][best.parts[cell] as usize].exp());
+    let chances: [f32; CELLS] = from_fn(|cell| seen[cell][best.parts[cell] as usize].exp());
     let quality = (fit * chances.iter().sum::<f32>() / CELLS as f32).sqrt();
     let is_doubtful = |cell: usize| {
         let mut otherwise = scores;
@@ -50,6 +60,29 @@ pub fn read(surveyor: &Surveyor, lattice: Lattice) -> Board {
     };
     let doubts = (0..CELLS).map(is_doubtful).collect();
     Board { lattice, cells: best.pieces.to_vec(), doubts, quality, support: quality * CELLS as f32 }
+}
+
+/// Uses the cells that look the same as each other.
+fn weigh_likes(scores: &mut Scores, pyramid: &Pyramid, lattice: &Lattice) {
+    let looks: Vec<_> = places(SIZE).map(|it| Look::at(pyramid, lattice, it, WHOLE)).collect();
+    let likes = |cell: usize, reach: f32| -> Vec<usize> {
+        (0..CELLS).filter(|&other| looks[cell].distance(&looks[other]) < reach).collect()
+    };
+    let [gaps, singles] =
+        [Part::Empty, Part::Single].map(|part| scores.map(|it| it[part as usize]));
+    let soldiers = |cell| likes(cell, 1.5 * SAME).iter().filter(|&&it| singles[it] > -1.5).count();
+    let are_soldiers_alike = (0..CELLS).any(|cell| soldiers(cell) >= 3);
+    for (cell, scores) in scores.iter_mut().enumerate() {
+        // Like cells are all gaps or all pieces, and there are seldom more than two gaps.
+        let likes = likes(cell, SAME);
+        let count = likes.len().max(1) as f32;
+        let shared = likes.iter().map(|&other| gaps[other]).sum::<f32>() / count;
+        scores[Part::Empty as usize] =
+            shared.midpoint(gaps[cell]) - 1.5 * (count - 2.0).clamp(0.0, 2.0);
+        if are_soldiers_alike && soldiers(cell) < 2 {
+            scores[Part::Single as usize] -= 2.0;
+        }
+    }
 }
 
 /// The mean scores and fit of four mirror images, whose mistakes tend to differ.
@@ -63,9 +96,8 @@ fn in_mirrors(surveyor: &Surveyor, lattice: Lattice) -> (Scores, f32) {
         for (place, mean) in places(SIZE).zip(&mut mean) {
             let sight = survey.at([0, 1].map(|axis| (far[axis] - flips[axis] - place[axis]).abs()));
             let seen = scores(sight);
-            for (part, mean) in mean.iter_mut().enumerate() {
-                let flipped = Part::MIRRORED.iter().zip(flips).filter(|&(_, flip)| flip == 1);
-                *mean += seen[flipped.fold(part, |part, (to, _)| to[part] as usize)] / 4.0;
+            for (part, mean) in Part::ALL.into_iter().zip(mean) {
+                *mean += seen[part.mirrored(flips.map(|flip| flip == 1)) as usize] / 4.0;
             }
             fit += sight.fit() / (4 * CELLS) as f32;
         }

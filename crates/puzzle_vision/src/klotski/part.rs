@@ -17,28 +17,31 @@ pub enum Part {
 
 impl Part {
     pub const COUNT: usize = 10;
+    pub const ALL: [Self; Self::COUNT] = {
+        use Part::*;
+        [Empty, Single, Top, Bottom, Left, Right, TopLeft, TopRight, BottomLeft, BottomRight]
+    };
 
-    /// The part whose piece goes on to the left, to the right, above and below as given.
-    pub fn joined(sides: [bool; 4]) -> Self {
-        match sides {
-            [_, true, _, true] => Self::TopLeft,
-            [true, _, _, true] => Self::TopRight,
-            [_, true, true, _] => Self::BottomLeft,
-            [true, _, true, _] => Self::BottomRight,
-            [_, true, ..] => Self::Left,
-            [true, ..] => Self::Right,
-            [.., true] => Self::Top,
-            [.., true, _] => Self::Bottom,
-            _ => Self::Single,
-        }
-    }
-
-    /// For each part, the one that it is seen as in a mirror: left for right, then top for bottom.
-    pub const MIRRORED: [[Self; Self::COUNT]; 2] = {
+    /// Whether its piece goes on to the left, to the right, above and below.
+    pub fn joins(self) -> [bool; 4] {
         use Part::*;
         [
-            [Empty, Single, Top, Bottom, Right, Left, TopRight, TopLeft, BottomRight, BottomLeft],
-            [Empty, Single, Bottom, Top, Left, Right, BottomLeft, BottomRight, TopLeft, TopRight],
+            [Right, TopRight, BottomRight],
+            [Left, TopLeft, BottomLeft],
+            [Bottom, BottomLeft, BottomRight],
+            [Top, TopLeft, TopRight],
         ]
-    };
+        .map(|parts| parts.contains(&self))
+    }
+
+    /// The part of a piece that [`Part::joins`] these sides.
+    pub fn joined(sides: [bool; 4]) -> Self {
+        Self::ALL.into_iter().rfind(|part| part.joins() == sides).unwrap_or(Self::Single)
+    }
+
+    /// As it is seen when each axis is reversed or not.
+    pub fn mirrored(self, flips: [bool; 2]) -> Self {
+        let sides = [0, 1, 2, 3].map(|side| self.joins()[side ^ usize::from(flips[side / 2])]);
+        if self == Self::Empty { self } else { Self::joined(sides) }
+    }
 }

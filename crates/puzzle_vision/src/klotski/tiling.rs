@@ -22,7 +22,7 @@ const SHAPES: [&[(usize, Part)]; 5] = [
 const GAPS: [f32; 9] = [-12.0, -9.0, 0.0, -6.0, -6.0, -9.0, -9.0, -12.0, -12.0];
 
 /// The score of having other than the usual four singles.
-const ODD_SINGLES: f32 = -1.5;
+const ODD_SINGLES: f32 = -3.0;
 
 pub struct Tiling {
     pub score: f32,

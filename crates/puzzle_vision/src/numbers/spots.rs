@@ -31,7 +31,7 @@ fn shared_spot(pyramid: &Pyramid, survey: &Survey) -> Spot {
     witnesses.truncate(WITNESSES);
     let guess = |&place: &Place| from_fn(|part| survey.at(place).0[output::NUMERAL + part]);
     let [x, y, height] = medians(&witnesses.iter().map(guess).collect::<Vec<_>>());
-    let guessed = Spot { centre: [x, y], height: height.exp().clamp(0.1, 0.9) };
+    let guessed = Spot { centre: [x, y], height: height.exp().clamp(0.08, 0.9) };
     // How clearly the witnesses read at a spot, and where they would have it.
     let trial = |shared: Spot| {
         let glances = witnesses.iter().map(|&it| glance(pyramid, plane, &in_cell(shared, it)));
@@ -43,7 +43,7 @@ fn shared_spot(pyramid: &Pyramid, survey: &Survey) -> Spot {
         (clarity, shared.corrected(plane, medians(&corrections)))
     };
     let mut best = trial(trial(guessed).1);
-    for height in [0.2, 0.35, 0.6] {
+    for height in [0.2, 0.35, 0.6, 0.11] {
         if best.0 < 0.7 {
             let other = trial(trial(Spot { centre: [0.0; 2], height }).1);
             best = if other.0 > best.0 { other } else { best };

@@ -2,8 +2,8 @@
 
 use puzzle_core::star_pop::Colour;
 
-use super::look::Look;
 use crate::lattice::{Place, groups};
+use crate::look::Look;
 
 pub struct Tile {
     pub place: Place,
@@ -27,7 +27,8 @@ pub struct Sorting {
 
 pub fn sort(tiles: &[Tile]) -> Sorting {
     let mut families = alike(tiles);
-    let alone = families.iter().filter(|family| family.members.len() == 1).count();
+    let is_twin = |a: &Tile, b: &Tile| a.place != b.place && a.look.distance(&b.look) < TWINS;
+    let alone = tiles.iter().filter(|tile| !tiles.iter().any(|other| is_twin(tile, other))).count();
     let mut doubts = vec![false; tiles.len()];
     while let Some((from, into)) = next_merger(&families, tiles.len()) {
         let moved = std::mem::take(&mut families[from].members);
@@ -47,10 +48,12 @@ pub fn sort(tiles: &[Tile]) -> Sorting {
         }
     }
     // A few tiles left at the end may well all differ.
-    let regularity = 1.0 - alone.saturating_sub(4) as f32 / tiles.len().max(1) as f32;
+    let regularity = 1.0 - alone.saturating_sub(2) as f32 / tiles.len().max(1) as f32;
     Sorting { families, doubts, regularity }
 }
 
+/// Even in a photograph, nearly every tile has another this near in look.
+const TWINS: f32 = 0.03;
 /// Among this many tiles, every true colour is likely to have several groups.
 const MANY: usize = 45;
 /// No more families than this are weighed against each other.

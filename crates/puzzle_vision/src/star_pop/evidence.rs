@@ -1,7 +1,9 @@
 //! Telling tiles from the scene behind them.
 
-use super::look::Look;
+use std::collections::BTreeSet;
+
 use crate::lattice::{Lattice, Place, centre};
+use crate::look::{Look, MIDDLE};
 use crate::pyramid::Pyramid;
 use crate::survey::Survey;
 
@@ -21,7 +23,8 @@ impl Evidence {
     /// Cells that look the same vote together, and one that is like no other is suspect.
     pub fn new(pyramid: &Pyramid, survey: &Survey) -> Self {
         let lattice = survey.lattice;
-        let looks: Vec<_> = lattice.places().map(|it| Look::at(pyramid, &lattice, it)).collect();
+        let looks: Vec<_> =
+            lattice.places().map(|it| Look::at(pyramid, &lattice, it, MIDDLE)).collect();
         let is_shown = |place| {
             let [x, y] = lattice.plane.at(centre(place));
             (0.0..pyramid.size()[0]).contains(&x) && (0.0..pyramid.size()[1]).contains(&y)
@@ -41,12 +44,13 @@ impl Evidence {
             if shown[cell] { 0.5 * own + vote } else { -9.0 }
         };
         let mut evidence = Self { lattice, scores: (0..looks.len()).map(score).collect(), looks };
-        evidence.drop_sky(&likes);
+        evidence.drop_scenery(&likes);
         evidence
     }
 
-    /// Some programs draw empty cells as blank tiles. No true tile ever rests on those.
-    fn drop_sky(&mut self, likes: &[Vec<usize>]) {
+    /// Some programs draw empty cells as blank tiles. No true tile ever rests on those. And a
+    /// wall or a bar may pass for tiles, but has whole lines to itself.
+    fn drop_scenery(&mut self, likes: &[Vec<usize>]) {
         let is_tile: Vec<_> = self.scores.iter().map(|&score| score > 0.0).collect();
         let tiles = || (0..is_tile.len()).filter(|&cell| is_tile[cell]);
         let above = |cell: usize| cell.checked_sub(self.lattice.size[0]).filter(|&it| is_tile[it]);
@@ -56,8 +60,16 @@ impl Evidence {
             let is_unlike =
                 |other: usize| self.looks[other].distance(&self.looks[cell]) > 2.0 * SAME;
             let surprise = kin().count() as f32 * (count as f32 / tops as f32).ln();
-            let is_sky = || kin().count() + 4 < count && !kin().filter_map(above).any(is_unlike);
-            if surprise > SURPRISE && is_sky() {
+            let is_sky = || surprise > SURPRISE && !kin().filter_map(above).any(is_unlike);
+            let is_wall = |axis: usize| {
+                let line =
+                    |cell: usize| [cell % self.lattice.size[0], cell / self.lattice.size[0]][axis];
+                let lines: BTreeSet<_> = kin().map(line).collect();
+                let has_others = || tiles().any(|it| lines.contains(&line(it)) && is_unlike(it));
+                kin().count() >= 4 * lines.len() && lines.len() <= 2 && !has_others()
+            };
+            let is_few = kin().count() <= 2 * self.lattice.size[0].max(self.lattice.size[1]);
+            if kin().count() + 8 < count && (is_sky() || is_few && (is_wall(0) || is_wall(1))) {
                 self.scores[cell] = -1.0;
             }
         }

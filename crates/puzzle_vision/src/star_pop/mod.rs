@@ -2,7 +2,7 @@
 
 mod colours;
 mod evidence;
-mod look;
+
 mod palette;
 
 use colours::{Tile, sort};
@@ -11,6 +11,7 @@ use evidence::Evidence;
 use crate::Kind;
 use crate::board::Board;
 use crate::lattice::{Lattice, Place, neighbours};
+use crate::look::{Look, WHOLE};
 use crate::pyramid::Pyramid;
 use crate::survey::{Survey, Surveyor};
 
@@ -71,7 +72,14 @@ pub fn read(surveyor: &Surveyor, lattice: Lattice) -> Board {
         let cell = evidence.lattice.index(wider(place)).filter(|_| level <= heights[x as usize]);
         tiles.extend(cell.map(|cell| Tile { place, look: evidence.looks[cell] }));
     }
-    let sorting = sort(&tiles);
+    let mut sorting = sort(&tiles);
+    if sorting.families.len() == 1 {
+        // One large emblem may hide all but the rim of each colour.
+        tiles
+            .iter_mut()
+            .for_each(|it| it.look = Look::at(&surveyor.pyramid, &lattice, it.place, WHOLE));
+        sorting = sort(&tiles);
+    }
     let colours: Vec<_> = sorting.families.iter().map(|family| family.look.tint()).collect();
     let mut cells = vec![0; lattice.area()];
     for (family, number) in sorting.families.iter().zip(palette::numbers(&colours)) {

@@ -73,7 +73,7 @@ fn scribble(canvas: &mut Canvas, area: Area, inks: &[Rgb], count: usize, dice: &
 }
 
 /// Overlapping blots of every size, which have much the same edges as a photograph.
-fn blots(canvas: &mut Canvas, area: Area, inks: &[Rgb], count: usize, dice: &mut Dice) {
+pub fn blots(canvas: &mut Canvas, area: Area, inks: &[Rgb], count: usize, dice: &mut Dice) {
     for blot in 0..count {
         let reach = area.shorter() * dice.between(0.5, 1.3) / (1.0 + blot as f32).powf(0.65);
         let size = [reach * dice.scale(0.4, 2.0), reach * dice.scale(0.4, 2.0)];

@@ -10,10 +10,10 @@ use super::scenery::caption;
 use super::stage::Stage;
 
 pub const SIZE: [usize; 2] = [4, 5];
-const SPANS: [[usize; 2]; 4] = [[1, 1], [2, 1], [1, 2], [2, 2]];
+pub const SPANS: [[usize; 2]; 4] = [[1, 1], [2, 1], [1, 2], [2, 2]];
 
 /// The piece in each cell, and each piece's first cell and shape.
-fn deal(dice: &mut Dice) -> (Vec<u8>, Vec<(usize, usize)>) {
+pub fn deal(dice: &mut Dice) -> (Vec<u8>, Vec<(usize, usize)>) {
     let (mut cells, mut pieces) = (vec![0; 20], Vec::new());
     let mut place = |first: usize, shape: usize| {
         let [across, down] = SPANS[shape];

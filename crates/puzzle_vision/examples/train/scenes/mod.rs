@@ -3,6 +3,7 @@
 mod block;
 mod camera;
 mod canvas;
+mod collage;
 mod dice;
 mod emblem;
 mod fonts;
@@ -42,6 +43,21 @@ pub enum Framing {
 impl Scene {
     /// A board of `kind`, or a menu.
     pub fn new(kind: Option<Kind>, framing: Framing, fonts: &Fonts, dice: &mut Dice) -> Self {
+        Self::drawn(kind, klotski::draw, framing, fonts, dice)
+    }
+
+    /// A Klotski board of the hardest kind.
+    pub fn collage(fonts: &Fonts, dice: &mut Dice) -> Self {
+        Self::drawn(Some(Kind::Klotski), collage::draw, Framing::Close, fonts, dice)
+    }
+
+    fn drawn(
+        kind: Option<Kind>,
+        pieces: fn(&mut Stage, &mut Dice) -> Vec<u8>,
+        framing: Framing,
+        fonts: &Fonts,
+        dice: &mut Dice,
+    ) -> Self {
         let (size, cell) = match kind {
             Some(Kind::StarPop) => (star_pop::size(dice), dice.scale(14.0, 26.0)),
             Some(Kind::Klotski) | None => (klotski::SIZE, dice.scale(24.0, 46.0)),
@@ -59,7 +75,7 @@ impl Scene {
         }
         let (cells, numerals) = match kind {
             Some(Kind::StarPop) => (star_pop::draw(&mut stage, dice), Vec::new()),
-            Some(Kind::Klotski) => (klotski::draw(&mut stage, dice), Vec::new()),
+            Some(Kind::Klotski) => (pieces(&mut stage, dice), Vec::new()),
             Some(Kind::Numbers) => numbers::draw(&mut stage, dice),
             None => {
                 scenery::clutter(&mut stage.canvas, fonts, cell * zoom, 8 + dice.below(16), dice);

@@ -9,15 +9,17 @@ use crate::pyramid::Pyramid;
 const SPOTS: usize = 16;
 const VALUES: usize = SPOTS * 3;
 /// The side of the middle of a cell, which even a round tile fills.
-const MIDDLE: f32 = 0.64;
+pub const MIDDLE: f32 = 0.64;
+/// The side of nearly all of a cell.
+pub const WHOLE: f32 = 0.92;
 
-/// The colours of 4×4 spots in the middle of a cell.
+/// The colours of 4×4 spots in a cell.
 #[derive(Clone, Copy)]
 pub struct Look([f32; VALUES]);
 
 impl Look {
-    pub fn at(pyramid: &Pyramid, lattice: &Lattice, place: Place) -> Self {
-        let fine = Plane::scale([MIDDLE / 12.0; 2]).after(Plane::shift([-6.0; 2]));
+    pub fn at(pyramid: &Pyramid, lattice: &Lattice, place: Place, side: f32) -> Self {
+        let fine = Plane::scale([side / 12.0; 2]).after(Plane::shift([-6.0; 2]));
         let plane = lattice.plane.after(Plane::shift(centre(place))).after(fine);
         let mut values = [0.0; VALUES];
         for (at, sample) in pyramid.patch(plane, [12, 12]).iter().enumerate() {

@@ -4,12 +4,13 @@ use clap::{Parser, Subcommand};
 use puzzle_core::{phrase, printable};
 
 use crate::output::Failure;
-use crate::{check, klotski, numbers, star_pop};
+use crate::{check, klotski, numbers, read, star_pop};
 
 const EXAMPLES: &str = "\
 Examples:
   echo BAAC/BAAC/DEEF/DGHF/I..J | popslide-cli solve klotski -
   popslide-cli solve star-pop board.txt --rules popstar --time 5 --json
+  popslide-cli read numbers screenshot.png
   popslide-cli generate klotski --par 100 --seed 7
   popslide-cli generate star-pop --clearable | popslide-cli solve star-pop -
   popslide-cli generate numbers | popslide-cli solve numbers -
@@ -33,6 +34,8 @@ pub enum Command {
     /// Solve a board; Ctrl+C prints the best answer so far
     #[command(subcommand)]
     Solve(Solve),
+    /// Read a board from a screenshot or a photograph
+    Read(read::ReadArgs),
     /// Make a new board
     #[command(subcommand)]
     Generate(Generate),

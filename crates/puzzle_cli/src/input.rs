@@ -8,11 +8,12 @@ use clap::Args;
 use puzzle_core::{Level, MAX_INPUT_BYTES, Notation, Phrase, ReadError, Reader, phrase, printable};
 
 use crate::output::{self, Failure, Status};
+use crate::picture;
 use crate::search::Searcher;
 
 #[derive(Args)]
 pub struct Source {
-    /// Board text, a level file or a code; - for standard input
+    /// Board text, a level file, a code or a picture; - for standard input
     file: PathBuf,
     /// Which level of a pack, counting from 1
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -35,12 +36,15 @@ impl Source {
         searcher: impl FnOnce() -> Searcher,
         solve: impl Fn(&Level<P>, &Searcher) -> Result<Status, Failure>,
     ) -> Result<Status, Failure> {
-        let bytes = bytes(&self.file)?;
+        let (bytes, notes) = picture::as_text::<P>(&name(&self.file), bytes(&self.file)?)?;
+        let solve = |level: Level<P>, searcher: &Searcher| {
+            solve(&level.with_reading_notes(notes.clone()), searcher)
+        };
         let reader = Reader::new(&bytes).with_level(self.level);
         let reader = overrides.iter().fold(reader, |all, &(key, value)| all.with_key(key, value));
         let unreadable = |error: ReadError| output::at(&name(&self.file), error.message());
         if !self.all {
-            return solve(&reader.read().map_err(unreadable)?, &searcher());
+            return solve(reader.read().map_err(unreadable)?, &searcher());
         }
         let (levels, searcher) = (reader.read_each().map_err(unreadable)?, searcher());
         let mut worst = Status::Answered;
@@ -52,7 +56,7 @@ impl Source {
                 output::print("")?;
             }
             worst = worst.or(match level.map_err(unreadable) {
-                Ok(level) => solve(&level, &searcher)?,
+                Ok(level) => solve(level, &searcher)?,
                 Err(failure) => output::refuse(&failure, json)?,
             });
         }
@@ -76,7 +80,13 @@ pub fn name(path: &Path) -> Phrase {
 pub fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     let read = |source: &mut dyn Read| {
         let mut bytes = Vec::new();
-        source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+        let mut source = source.take(MAX_INPUT_BYTES as u64 + 1);
+        source.read_to_end(&mut bytes)?;
+        if bytes.len() > MAX_INPUT_BYTES && puzzle_vision::is_picture(&bytes) {
+            source.set_limit((puzzle_vision::MAX_BYTES - MAX_INPUT_BYTES) as u64);
+            source.read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
     };
     let bytes = if is_standard_input(path) {
         if io::stdin().is_terminal() {

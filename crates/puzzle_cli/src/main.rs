@@ -9,6 +9,8 @@ mod language;
 mod numbers;
 mod options;
 mod output;
+mod picture;
+mod read;
 mod search;
 mod sheet;
 mod star_pop;
@@ -34,6 +36,7 @@ fn run(command: Command) -> Result<Status, Failure> {
         Command::Generate(Generate::Klotski(args)) => klotski::generate(&args),
         Command::Generate(Generate::StarPop(args)) => star_pop::generate(&args),
         Command::Generate(Generate::Numbers(args)) => numbers::generate(&args),
+        Command::Read(args) => read::run(&args),
         Command::Check(args) => check::run(&args),
     }
 }

@@ -6,6 +6,7 @@ mod generate;
 #[cfg(target_os = "linux")]
 mod language;
 mod numbers;
+mod pictures;
 mod sheet;
 mod solve;
 mod special_tiles;

@@ -45,3 +45,17 @@ reopen_game() {
     window=$(xdotool search --sync --onlyvisible --name '^Popslide')
     xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
 }
+
+# click X Y SECONDS: in a window of the usual size, and then waits.
+click() {
+    xdotool mousemove "$1" "$2" sleep 0.1 click 1 sleep "${3:-1}"
+}
+
+# open_door NUMBER SECONDS: of the six on a puzzle's home, from 0.
+open_door() {
+    click $((550 + $1 % 3 * 210)) $((265 + ($1 > 2) * 290)) "${2:-1}"
+}
+
+leave_game() {
+    xdotool key Escape sleep 0.7 key shift+Tab Return sleep 1
+}

@@ -47,10 +47,10 @@ jobs:
         include:
           # An old container, for an old C library.
           - { system: linux, runner: ubuntu-24.04, container: "rust:1.95-bookworm" }
-          - { system: windows, runner: ubuntu-24.04 }
+          - { system: windows, runner: ubuntu-24.04, tests: windows }
           - { system: macos, runner: macos-latest }
           - { system: macos, runner: macos-15-intel }
-          - { system: web, runner: ubuntu-24.04 }
+          - { system: web, runner: ubuntu-24.04, tests: chromium }
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
     timeout-minutes: 120
@@ -61,8 +61,8 @@ jobs:
         with:
           key: ${{ matrix.system }}
       - run: scripts/package ${{ matrix.system }}
-      - if: matrix.system == 'windows' || matrix.system == 'web'
-        run: scripts/test-ports ${{ matrix.system }}
+      - if: matrix.tests
+        run: scripts/test-ports ${{ matrix.tests }}
       - uses: actions/upload-artifact@v4
         with:
           name: popslide-${{ matrix.system }}-${{ runner.arch }}

@@ -4,7 +4,8 @@ use std::mem::replace;
 use std::slice;
 
 use super::frontier::doublings;
-use super::station::{Look, VIEWS, View};
+use super::station::Look;
+use super::weights::{VIEWS, View};
 use crate::cpu::prefetch;
 
 /// The least slots of each table for each position of the width.

@@ -7,21 +7,8 @@ use std::ops::{Add, Sub};
 use super::Task;
 use super::guide::{Guide, Stage};
 use super::pressure::Pressure;
+use super::weights::{VIEWS, View};
 use crate::klotski::shaped::{CELLS, Slide, Spot, at};
-
-pub(super) const VIEWS: usize = 3;
-
-/// A way of seeing only part of a position, so that those which differ elsewhere look alike.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct View {
-    /// It sees the pieces of at least this many cells that come within `reach` cells of the goal
-    /// piece, here or on the next `steps` of its route.
-    pub least_cells: usize,
-    pub reach: u8,
-    pub steps: usize,
-    /// The penalty for each sixteenth of a doubling of the times that a look has been met.
-    pub boredom: i32,
-}
 
 /// What a piece adds to a position's score, and to its hash in each view.
 #[derive(Clone, Copy, Default)]

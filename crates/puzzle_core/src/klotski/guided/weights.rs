@@ -4,7 +4,6 @@
 
 use super::Task;
 use super::pressure::{FULL, Fade};
-use super::station::{VIEWS, View};
 use crate::seeded::Seeded;
 
 /// With more giants than this, there would be too many steps to work for.
@@ -102,6 +101,20 @@ impl Weights {
             ..self
         }
     }
+}
+
+pub(super) const VIEWS: usize = 3;
+
+/// A way of seeing only part of a position, so that those which differ elsewhere look alike.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct View {
+    /// It sees the pieces of at least this many cells that come within `reach` cells of the goal
+    /// piece, here or on the next `steps` of its route.
+    pub least_cells: usize,
+    pub reach: u8,
+    pub steps: usize,
+    /// The penalty for each sixteenth of a doubling of the times that a look has been met.
+    pub boredom: i32,
 }
 
 /// The weights of one pass of the tide.

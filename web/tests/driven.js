@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { globSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { until } from "./site.js";
 
@@ -16,6 +16,10 @@ const QUIET = {
   "services.settings.server": "data:,#remote-settings-dummy/v1",
 };
 
+const MINI_BROWSER = readdirSync("/usr/lib")
+  .flatMap((folder) => ["4.1", "4.0"].map((version) => `/usr/lib/${folder}/webkit2gtk-${version}/MiniBrowser`))
+  .find(existsSync);
+
 export const DRIVERS = {
   Firefox: {
     command: (port) => [process.env.GECKODRIVER ?? "geckodriver", ["--port", port]],
@@ -23,13 +27,13 @@ export const DRIVERS = {
   },
   WebKit: {
     command: (port) => ["WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"]],
-    capabilities: { "webkitgtk:browserOptions": { binary: globSync("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")[0], args: ["--automation"] } },
+    capabilities: { "webkitgtk:browserOptions": { binary: MINI_BROWSER, args: ["--automation"] } },
   },
 };
 
 /** Neither driver gives the console, so the server puts this at the top of the page. */
 export const HOOK = `<script>
-  const heard = { lines: [], faults: [], since: {} };
+  const heard = { lines: [], faults: [] };
   for (const level of ["log", "info", "warn", "error"]) console[level] = (line) => heard.lines.push(String(line));
   addEventListener("error", ({ message }) => heard.faults.push(message));
   addEventListener("unhandledrejection", ({ reason }) => heard.faults.push(String(reason)));
@@ -52,7 +56,8 @@ export async function drive(test, { command, capabilities }) {
   const port = await freePort();
   const driver = spawn(...command(port), { env, stdio: "ignore" });
   const ask = async (method, path, body) => {
-    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) })).json();
+    const request = { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, request)).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
@@ -78,7 +83,7 @@ export async function drive(test, { command, capabilities }) {
         { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
         ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
       ]),
-    shown: (words) => until(words, async () => (await texts()).findLast(({ text }) => text === words)),
+    shown: (words) => until(words, async () => (await texts()).findLast(({ text }) => words.test(text))),
     /** Takes the next line of the console that begins with `word`, as its fields. */
     async logged(word) {
       const take = (start) => {

@@ -30,8 +30,8 @@ async function finish(tab, board) {
 async function toTitle(tab) {
   await tab.keys("Escape");
   await tab.press("Leave");
-  await tab.shown("Solve my puzzle");
   await tab.keys("Escape");
+  await tab.shown("Open…");
 }
 
 async function exported(tab) {
@@ -130,7 +130,7 @@ test("a day's marks are those of the desktop", async (t) => {
   const tab = await open();
   await tab.press("Star Pop");
   await tab.press("Daily");
-  assert.match(await until("the marks", async () => (await tab.stored("entries", "DayMarks"))[0]), /marks:\(655,2648,3310\)/);
+  assert.match(await until("the marks", async () => (await tab.stored("entries", 'DayMarks(day:"2026-12-25'))[0]), /marks:\(655,2648,3310\)/);
 });
 
 test("the time for which a tab is hidden is not put on the clock", async (t) => {

@@ -21,7 +21,9 @@ test("a profile that asks for full screen starts where there is none", async (t)
 });
 
 test("full screen is the whole page's", async (t) => {
-  const tab = await (await profile(t, browser, site)).open();
+  const tab = await (await profile(t, browser, site)).open("", "112233");
+  await tab.board();
+  await tab.keys("Escape");
   await tab.press("Settings");
   const { y } = await tab.shown("Full screen");
   await tab.rested();
@@ -51,13 +53,14 @@ test("a crash offers an export, which merges", async (t) => {
 
 test("the player is told once that the browser may clear the progress", async (t) => {
   const { context, open } = await profile(t, browser, site);
-  await context.addInitScript(() => (StorageManager.prototype.persist = async () => !(globalThis.wasAsked = true)));
+  await context.addInitScript(() => location.host && (StorageManager.prototype.persist = async () => !(globalThis.wasAsked = true)));
   const tab = await open("", "11");
   await tab.board();
   assert.equal(await tab.page.evaluate(() => globalThis.wasAsked), undefined);
   await tab.tap(tab.cell(0, 0));
   await tab.logged("finished");
   await tab.page.goBack();
+  await tab.press("Star Pop");
   await tab.shown(/may clear your progress/);
   await tab.page.reload();
   await until("the question", () => tab.page.evaluate(() => globalThis.wasAsked));

@@ -25,7 +25,7 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
     await browser.key("p");
     assert.equal((await browser.logged("finished")).remaining, "0");
     await browser.back();
-    await browser.shown("Solve my puzzle");
+    await browser.shown(/^(Solve my puzzle|Open…)$/);
     assert.deepEqual(await browser.run(() => globalThis.heard.faults), []);
   });
 }

@@ -54,7 +54,7 @@ test("each puzzle is finished by touch", async (t) => {
 
 test("Back closes a dialog, leaves the board and its menu, and then the site", async (t) => {
   const { context, open } = await profile(t, browser, site, PHONE);
-  const tab = await open("", "112233");
+  const tab = await open("puzzle=star-pop&seed=7");
   const session = await context.newCDPSession(tab.page);
   const depth = (wanted) => until(`depth ${wanted}`, () => tab.page.evaluate((it) => (history.state?.depth ?? 0) === it, wanted));
   // The mouse's own button, since Chrome skips some entries for it that `history.back()` does not.
@@ -64,7 +64,6 @@ test("Back closes a dialog, leaves the board and its menu, and then the site", a
     }
   };
   await tab.board();
-  await tab.pop();
   await tab.keys("Escape");
   await tab.shown("Resume");
   await back();

@@ -94,10 +94,10 @@ test("a shared link is pasted by key and by button, and a bad link is named", as
 });
 
 test("a link that two puzzles can read asks which is meant", async (t) => {
-  const tab = await (await profile(t, browser, site)).open("", "4 1 3/0 2 5/7 8 6");
+  const tab = await (await profile(t, browser, site)).open("", "1122/1133/4455");
   await tab.shown("Which puzzle is this?");
-  await tab.press("Numbers");
-  assert.equal((await tab.board()).puzzle, "numbers");
+  await tab.press("Klotski");
+  assert.equal((await tab.board()).puzzle, "klotski");
 });
 
 test("a pop is heard", async (t) => {

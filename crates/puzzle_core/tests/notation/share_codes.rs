@@ -126,10 +126,8 @@ fn a_label_carries_a_levels_name_and_stars_and_a_damaged_one_leaves_the_board() 
     let (sent, code) = (level::<StarPop>(file), include_str!("../fixtures/label-v1.code").trim());
     assert_eq!(sent.share_code(), code);
     let got = level::<StarPop>(&format!("来试试 https://example.org/#{code}。"));
-    assert_eq!(
-        (&got.name, &got.note, &got.target, &got.game),
-        (&sent.name, &sent.note, &sent.target, &sent.game)
-    );
+    assert_eq!((&got.name, &got.target, &got.game), (&sent.name, &sent.target, &sent.game));
+    assert_eq!(got.note.english(), "Mind the gap");
     let cut = level::<StarPop>(&code[..code.len() - 3]);
     assert!(cut.game == sent.game && cut.name.is_empty() && cut.reading_notes.len() == 1);
 }

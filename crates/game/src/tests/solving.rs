@@ -171,6 +171,8 @@ fn a_picture_is_read_shown_for_correction_and_solved() {
     player.frames(2);
     let read = |player: &Player| player.entered::<StarPop>().unwrap().board().to_string();
     assert_eq!(read(&player), rows.join("/"));
+    player.keys("ctrl+z");
+    assert_eq!(read(&player), rows.join("/"), "the reading itself is not undone");
     player.stroke(&[(0, 1)]);
     assert!(read(&player).starts_with("11341122/"));
     player.press_named("Solve");

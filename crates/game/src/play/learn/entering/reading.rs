@@ -172,6 +172,7 @@ fn collect<P: Enterable>(
         }
         None => return,
     };
+    let is_new = pixels.is_some();
     if let Some((size, rgba)) = pixels {
         let corners = reading.as_ref().map_or(FIRST_GUESS, |it| it.corners).map(Vec2::from);
         reader.photo =
@@ -183,6 +184,8 @@ fn collect<P: Enterable>(
     entering.change(|entry| {
         reading.as_ref().map_or_else(|_| entry.emptied(), |it| entry.with_reading(it))
     });
+    // Undo is for corrections, and would only leave the picture beside an empty board.
+    entering.earlier.retain(|_| !is_new);
     entering.doubtful = reading
         .iter()
         .flat_map(|it| &it.doubtful)

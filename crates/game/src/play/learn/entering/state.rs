@@ -27,7 +27,7 @@ const CHECKING_TIME: Duration = Duration::from_secs(3);
 #[derive(Resource)]
 pub(crate) struct Entering<P: Enterable> {
     pub entry: P::Entry,
-    earlier: Vec<P::Entry>,
+    pub(super) earlier: Vec<P::Entry>,
     /// The entry as it was before the stroke or the drag that is under way.
     pub(super) before_drag: Option<P::Entry>,
     /// The cells that the reader of a picture was not sure of, and the player has not touched.

@@ -115,8 +115,11 @@ pub(super) fn show<P: Coachable>(followed: Single<(&Way<P>, &Session<P>)>, mut u
         .chain(methods.map(|it| column([it]).padding(0.0, 6.0)))
         .collect();
     let key = Some(ui.prompts.of(Command::Confirm)).filter(|key| !key.is_empty());
-    let key =
-        key.map(|key| text(tr!(locale, "way-key", key), 13.0).ink(Role::Muted).centred_text());
+    let key = key.map(|key| {
+        // Its line stays, so that Done is where Next was.
+        let words = if game.is_over() { " ".into() } else { tr!(locale, "way-key", key) };
+        text(words, 13.0).ink(Role::Muted).centred_text()
+    });
     ui.show(
         Layer::Page,
         panel(
@@ -125,5 +128,7 @@ pub(super) fn show<P: Coachable>(followed: Single<(&Way<P>, &Session<P>)>, mut u
             [onward.height(104.0), across([back, study])].into_iter().chain(key).collect(),
         ),
     );
-    ui.show(Layer::Page, caption(&layout, astray));
+    if !game.is_over() {
+        ui.show(Layer::Page, caption(&layout, astray));
+    }
 }

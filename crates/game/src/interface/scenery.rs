@@ -8,7 +8,6 @@ use super::art::{Canvas, Pictures, rounded};
 use super::layout::Layout;
 use super::screen::Screen;
 use super::theme::{Theme, rgb};
-use crate::platform::frames::Redraw;
 use crate::platform::job::Job;
 use crate::platform::schedule::Phase;
 
@@ -68,7 +67,7 @@ fn show(
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
     mut wanted: ResMut<WantedScene>,
-    (theme, redraw): (Res<Theme>, Res<Redraw>),
+    theme: Res<Theme>,
     mut painting: Local<(Option<(u64, u32)>, Option<Job<Image>>)>,
     mut pictures: Pictures,
     backdrop: Single<(&mut Sprite, &mut Transform), With<Backdrop>>,
@@ -93,7 +92,7 @@ fn show(
     if let Some((subject, paint)) = wanted.0.take()
         && (shown.replace((subject, pixels.to_bits())) != *shown || theme.is_changed())
     {
-        *job = Some(pictures.paint_later(SCENE, pixels, &redraw, paint));
+        *job = Some(pictures.paint_later(SCENE, pixels, paint));
     }
     let (mut sprite, mut transform) = backdrop.into_inner();
     let size = SCENE.size() * cover;

@@ -1,5 +1,7 @@
 //! Frames only when something changes. Whoever needs one without input asks [`Redraw`].
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -25,22 +27,31 @@ pub(crate) struct Redraw {
 
 /// Asks for a frame from any thread.
 #[derive(Clone)]
-pub(crate) struct Waker(Alarm);
+pub(crate) struct Waker {
+    alarm: Alarm,
+    is_in_front: Arc<AtomicBool>,
+}
 
 impl Waker {
+    /// Behind other windows, only the player's saving and what they wait for is worth a frame.
+    pub fn is_in_front(&self) -> bool {
+        self.is_in_front.load(Ordering::Relaxed)
+    }
+
     pub fn wake(&self) {
         self.wake_at(Instant::now());
     }
 
     pub fn wake_at(&self, time: Instant) {
-        self.0.ring_at(time);
+        self.alarm.ring_at(time);
     }
 }
 
 impl Default for Redraw {
     fn default() -> Self {
         let (alarm, clockwork) = Alarm::new();
-        Self { frames_wanted: 0, next_alarm: None, waker: Waker(alarm), clockwork: Some(clockwork) }
+        let waker = Waker { alarm, is_in_front: Arc::new(true.into()) };
+        Self { frames_wanted: 0, next_alarm: None, waker, clockwork: Some(clockwork) }
     }
 }
 
@@ -65,6 +76,17 @@ impl Redraw {
         }
     }
 
+    /// [`Self::wake_in`], for what only goes on while the window is in front.
+    pub fn tick_in(&mut self, delay: Duration) {
+        if self.is_in_front() {
+            self.wake_in(delay);
+        }
+    }
+
+    pub fn is_in_front(&self) -> bool {
+        self.waker.is_in_front()
+    }
+
     pub fn waker(&self) -> Waker {
         self.waker.clone()
     }
@@ -82,7 +104,17 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .init_resource::<Redraw>()
         .add_systems(Startup, start_alarm_clock)
+        .add_systems(First, note_focus)
         .add_systems(Last, request_frames);
+}
+
+/// A run condition: the window has the focus.
+pub(crate) fn in_front(redraw: Res<Redraw>) -> bool {
+    redraw.is_in_front()
+}
+
+fn note_focus(redraw: Res<Redraw>, window: Single<&Window>) {
+    redraw.waker.is_in_front.store(window.focused, Ordering::Relaxed);
 }
 
 fn start_alarm_clock(mut redraw: ResMut<Redraw>, event_loop: Option<Res<EventLoopProxyWrapper>>) {

@@ -58,7 +58,7 @@ impl<T: Send + 'static> Job<T> {
     ) -> Self {
         let name = std::any::type_name::<W>();
         debug_assert!(runner(name).is_some(), "no worker could find {name}");
-        let job = Self::new(redraw);
+        let job = Self::new(redraw.waker());
         let (shared, cancel) = (job.shared.clone(), job.cancel.clone());
         let budget = budget_of(time).with_cancel(cancel.clone());
         #[cfg(target_family = "wasm")]
@@ -87,7 +87,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// Waits for something that takes little computing, such as the player's choice of a file.
     pub fn awaiting(redraw: &Redraw, work: impl Future<Output = T> + Send + 'static) -> Self {
-        let job = Self::new(redraw);
+        let job = Self::new(redraw.waker());
         let shared = job.shared.clone();
         AsyncComputeTaskPool::get().spawn(async move { shared.finish(work.await) }).detach();
         job
@@ -95,10 +95,10 @@ impl<T: Send + 'static> Job<T> {
 
     /// For work too large to copy to a worker. Each `step` gives the steps done, or else the answer.
     pub fn in_steps(
-        redraw: &Redraw,
+        waker: Waker,
         mut step: impl FnMut() -> ControlFlow<T, usize> + Send + 'static,
     ) -> Self {
-        let job = Self::new(redraw);
+        let job = Self::new(waker);
         let shared = job.shared.clone();
         let task = async move {
             let mut began = Instant::now();
@@ -121,10 +121,10 @@ impl<T: Send + 'static> Job<T> {
         job
     }
 
-    fn new(redraw: &Redraw) -> Self {
+    fn new(waker: Waker) -> Self {
         let (answer, steps) = Default::default();
         Self {
-            shared: Arc::new(Shared { answer, steps, waker: redraw.waker() }),
+            shared: Arc::new(Shared { answer, steps, waker }),
             cancel: Cancel::default(),
             #[cfg(target_family = "wasm")]
             ticket: None,

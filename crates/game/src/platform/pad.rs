@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     #[cfg(target_family = "wasm")]
     app.add_systems(
         Update,
-        (|mut redraw: ResMut<Redraw>| redraw.draw_again()).run_if(any_with_component::<Gamepad>),
+        (|mut redraw: ResMut<Redraw>| redraw.draw_again())
+            .run_if(any_with_component::<Gamepad>.and_then(super::frames::in_front)),
     );
 }
 
@@ -42,7 +43,7 @@ fn wake_for_pads(redraw: Res<Redraw>, window: Option<Res<bevy::winit::EventLoopP
             return;
         };
         loop {
-            if pads.next_event_blocking(None).is_some() {
+            if pads.next_event_blocking(None).is_some() && waker.is_in_front() {
                 waker.wake();
                 std::thread::sleep(LAG);
                 while pads.next_event().is_some() {}
@@ -72,7 +73,7 @@ fn queue_pad_events(
     (mut device, mut queue): (ResMut<Device>, ResMut<InputQueue>),
     (time, mut redraw): (Res<Time<Real>>, ResMut<Redraw>),
     mut stick: Local<Option<(Entity, Direction)>>,
-    mut held: Local<Held>,
+    (mut held, mut was_in_front): (Local<Held>, Local<bool>),
 ) {
     let now = time.elapsed();
     let presses = events.read().filter(|event| event.state.is_pressed());
@@ -86,7 +87,8 @@ fn queue_pad_events(
     }
 
     // Only Windows keeps a pad from a window that is not in front.
-    if !window.focused {
+    // What was pressed meanwhile is read in the frame that brings the window back.
+    if !(std::mem::replace(&mut *was_in_front, window.focused) && window.focused) {
         held.0 = None;
         return;
     }

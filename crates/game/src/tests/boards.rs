@@ -152,6 +152,21 @@ fn the_clock_stops_while_paused_or_unfocused() {
 }
 
 #[test]
+fn behind_other_windows_the_solver_rests_and_then_plays_on() {
+    let mut player = Player::on_board::<Klotski>(CLASSIC);
+    let moves = |player: &Player| player.play::<Klotski>().game.moves().len();
+    player.keys("p");
+    player.until("the solver to move", |player| moves(player) > 0);
+    player.focus(false);
+    player.frames(1);
+    let before = moves(&player);
+    player.frames(60);
+    assert_eq!(moves(&player), before);
+    player.focus(true);
+    player.until("the solver to go on", |player| moves(player) > before);
+}
+
+#[test]
 fn a_double_click_does_not_press_the_button_that_its_first_half_brings() {
     let mut player = Player::on_board::<StarPop>("11");
     player.keys("space");
@@ -175,6 +190,26 @@ fn keys_wait_for_a_menu_that_a_change_of_scale_has_delayed() {
     player.resize(640.0, 480.0);
     player.answer();
     assert_eq!(player.screen(), Screen::Of(Klotski::ID, Page::Levels));
+}
+
+#[test]
+fn every_picture_of_a_page_is_painted_and_is_there_at_once_the_next_time() {
+    let missing = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let mut nodes = world.query::<&ImageNode>();
+        let images = world.resource::<Assets<Image>>();
+        assert!(nodes.iter(world).count() >= 3);
+        nodes.iter(world).filter(|node| !images.contains(&node.image)).count()
+    };
+    let mut player = Player::new(&[]);
+    player.until("the pictures", |player| missing(player) == 0);
+    player.press("Klotski");
+    player.until("the doors", |player| missing(player) == 0);
+    player.queue_keys("esc");
+    while player.screen() != Screen::Title {
+        player.frames(1);
+    }
+    assert_eq!(missing(&mut player), 0);
 }
 
 #[test]

@@ -41,6 +41,11 @@ impl Kind {
     }
 }
 
+/// The picture that is to replace an entity's, once it has been painted.
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
+struct NextPicture(Option<Handle<Image>>);
+
 #[derive(QueryData)]
 #[query_data(mutable)]
 struct Parts {
@@ -59,7 +64,7 @@ struct Parts {
         &'static mut TextLayout,
         &'static mut TextShadow,
     )>,
-    image: Option<&'static mut ImageNode>,
+    image: Option<(&'static mut ImageNode, &'static mut NextPicture)>,
 }
 
 #[derive(SystemParam)]
@@ -158,13 +163,12 @@ impl Patcher<'_, '_> {
 
     fn spawn(&mut self, mut widget: Widget) -> Entity {
         self.date_face(&mut widget, None);
-        let (kind, theme) = (Kind::of(&widget), *self.theme);
+        let (kind, theme, pixels) = (Kind::of(&widget), *self.theme, self.pixels());
         let colours = (
             BackgroundColor(theme.colour(widget.fill)),
             sheen(theme, widget.fill),
             BorderColor::all(theme.colour(widget.border)),
         );
-        let image = self.image(&widget.content);
         let children: Vec<Entity> =
             widget.children.into_iter().map(|child| self.spawn(child)).collect();
         let font = |size, is_display| font(&self.assets, size, is_display);
@@ -189,7 +193,10 @@ impl Patcher<'_, '_> {
                     weight,
                 ))
             }
-            Content::Picture { .. } => entity.insert(ImageNode::new(image.unwrap_or_default())),
+            Content::Picture { subject, size, paint } => {
+                let image = self.pictures.get_soon(subject, area_of(size), pixels, paint);
+                entity.insert((ImageNode::new(image), NextPicture::default()))
+            }
             Content::Field { most_characters } => {
                 let mut field = EditableText::new("");
                 field.max_characters = Some(most_characters);
@@ -217,7 +224,7 @@ impl Patcher<'_, '_> {
     /// Writes only what differs, since any write makes Bevy lay the node out again.
     fn update(&mut self, entity: Entity, mut widget: Widget, is_parent_hovered: bool) {
         self.date_face(&mut widget, Some(entity));
-        let (theme, image) = (*self.theme, self.image(&widget.content));
+        let (theme, pixels) = (*self.theme, self.pixels());
         let Ok(mut parts) = self.parts.get_mut(entity) else { return };
         let is_hovered = is_parent_hovered && widget.key == Widget::FACE
             || self.pointing.hovered == Some(entity)
@@ -240,21 +247,37 @@ impl Patcher<'_, '_> {
             let ring = theme.colour(if is_focused { old.ring } else { Role::Clear });
             outline.set_if_neq(Outline { color: ring, ..*outline });
         }
-        if let (
-            Some((mut text, mut old_font, mut colour, mut old_layout, mut weight)),
-            Content::Text { words, size, ink, layout, is_display },
-        ) = (parts.text, widget.content)
-        {
-            text.set_if_neq(Text(words));
-            weight.set_if_neq(extra_weight(theme.colour(ink)));
-            colour.set_if_neq(TextColor(theme.colour(ink)));
-            old_font.set_if_neq(font(&self.assets, size, is_display));
-            if (old_layout.justify, old_layout.linebreak) != (layout.justify, layout.linebreak) {
-                *old_layout = layout;
+        match (widget.content, parts.text, parts.image) {
+            (
+                Content::Text { words, size, ink, layout, is_display },
+                Some((mut text, mut old_font, mut colour, mut old_layout, mut weight)),
+                _,
+            ) => {
+                text.set_if_neq(Text(words));
+                weight.set_if_neq(extra_weight(theme.colour(ink)));
+                colour.set_if_neq(TextColor(theme.colour(ink)));
+                old_font.set_if_neq(font(&self.assets, size, is_display));
+                if (old_layout.justify, old_layout.linebreak) != (layout.justify, layout.linebreak)
+                {
+                    *old_layout = layout;
+                }
             }
-        }
-        if let (Some(node), Some(image)) = (parts.image, image) {
-            node.map_unchanged(|node| &mut node.image).set_if_neq(image);
+            (Content::Picture { subject, size, paint }, _, Some((node, mut next))) => {
+                let mut shown = node.map_unchanged(|node| &mut node.image);
+                // One at a time, so that a picture that changes in every frame still keeps up.
+                if let Some(painted) = next.0.take_if(|it| self.pictures.is_ready(it)) {
+                    shown.set_if_neq(painted);
+                }
+                if next.0.is_none() {
+                    let wanted = self.pictures.get_soon(subject, area_of(size), pixels, paint);
+                    if self.pictures.is_ready(&wanted) {
+                        shown.set_if_neq(wanted);
+                    } else {
+                        next.0 = Some(wanted);
+                    }
+                }
+            }
+            _ => {}
         }
         self.patch_children(entity, widget.children, false);
     }
@@ -272,11 +295,13 @@ impl Patcher<'_, '_> {
         }
     }
 
-    fn image(&mut self, content: &Content) -> Option<Handle<Image>> {
-        let Content::Picture { subject, size, paint } = content else { return None };
-        let pixels = self.layout.scale * self.layout.density;
-        Some(self.pictures.get(subject, Rect::from_corners(Vec2::ZERO, *size), pixels, paint))
+    fn pixels(&self) -> f32 {
+        self.layout.scale * self.layout.density
     }
+}
+
+fn area_of(size: Vec2) -> Rect {
+    Rect::from_corners(Vec2::ZERO, size)
 }
 
 fn font(assets: &GameAssets, size: f32, is_display: bool) -> TextFont {

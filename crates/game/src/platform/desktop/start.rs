@@ -14,6 +14,12 @@ pub(crate) fn plugins(window: Window) -> PluginGroupBuilder {
     // Two threads even on a small machine, so that a hint need not wait for the coach's table.
     let mut task_pool_options = TaskPoolOptions::default();
     task_pool_options.async_compute.min_threads = 2;
+    // A search gives way to a frame. On Linux this is for one thread, and those that it starts.
+    #[cfg(target_os = "linux")]
+    {
+        let give_way = || _ = rustix::process::nice(5);
+        task_pool_options.async_compute.on_thread_spawn = Some(std::sync::Arc::new(give_way));
+    }
     DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin { primary_window: Some(window), ..default() })

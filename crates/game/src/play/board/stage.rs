@@ -8,7 +8,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use crate::interface::art::{Canvas, Pictures};
+use crate::interface::art::{Canvas, Pictures, sprite_of};
 use crate::interface::geometry::{Geometry, translation};
 use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
@@ -99,7 +99,20 @@ impl Stage<'_, '_> {
         area: Rect,
         paint: impl FnOnce(&mut Canvas),
     ) -> (Sprite, Anchor) {
-        self.pictures.sprite(subject, area, root.geometry.pixels, paint)
+        let pixels = root.geometry.pixels;
+        sprite_of(area, pixels, |area| self.pictures.get(subject, area, pixels, paint))
+    }
+
+    /// A [`sprite`](Self::sprite) that may show a frame or two late, and so holds up none. For effects.
+    pub fn sprite_soon(
+        &mut self,
+        root: Root,
+        subject: impl Hash,
+        area: Rect,
+        paint: impl Fn(&mut Canvas) + Send + 'static,
+    ) -> (Sprite, Anchor) {
+        let pixels = root.geometry.pixels;
+        sprite_of(area, pixels, |area| self.pictures.get_soon(subject, area, pixels, paint))
     }
 
     /// Spawns `bundle` on the board, at a point of board space.

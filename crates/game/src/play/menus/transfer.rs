@@ -129,7 +129,7 @@ fn export(
                         file = printable_path(name)
                     )));
                 }
-                transfers.export = Some(Job::in_steps(&redraw, move || export.step()));
+                transfers.export = Some(Job::in_steps(redraw.waker(), move || export.step()));
             }
             Err(error) => outcome = Some(Err(error)),
         }
@@ -169,8 +169,10 @@ fn merge(
     let is_ready = transfers.merge.is_none() && (journal.is_complete || !journal.is_open);
     if let Some((name, bytes)) = transfers.waiting.pop_front_if(|_| is_ready) {
         let mut import = Import::new(bytes, &puzzles);
-        transfers.merge =
-            Some((name, Merge::Reading(Some(Job::in_steps(&redraw, move || import.step())))));
+        transfers.merge = Some((
+            name,
+            Merge::Reading(Some(Job::in_steps(redraw.waker(), move || import.step()))),
+        ));
     }
     let Some((file, merge)) = &mut transfers.merge else { return };
     let Some(outcome) = advance(merge, &mut journal, &mut home).transpose() else { return };

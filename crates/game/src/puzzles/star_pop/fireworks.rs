@@ -49,7 +49,7 @@ impl Fireworks<'_, '_, '_> {
     pub fn icon(&mut self, id: &'static str, size: f32, tint: Color) -> (Sprite, Anchor) {
         let area = Rect::from_center_size(Vec2::ZERO, Vec2::splat(size));
         let (sprite, anchor) =
-            self.stage.sprite(self.root, id, area, |canvas| canvas.icon(id, area));
+            self.stage.sprite_soon(self.root, id, area, move |canvas| canvas.icon(id, area));
         (Sprite { color: tint, ..sprite }, anchor)
     }
 
@@ -80,11 +80,11 @@ impl Fireworks<'_, '_, '_> {
             move |time: f32| Pose::at(at).scaled(1.3 * (time * TAU / 2.0).sin()).turned(time * 0.6);
         self.launch(flash, 0.2, Flourish::new(time + BURST / 3.0, 0.24, twinkle));
         let spark = match tile {
-            Tile::Plain(colour) => self.stage.sprite(
+            Tile::Plain(colour) => self.stage.sprite_soon(
                 self.root,
                 ("spark", colour),
                 look::TILE.inflate(-0.25),
-                |canvas| {
+                move |canvas| {
                     canvas.symbol(
                         look::symbol(colour),
                         Vec2::ZERO,
@@ -135,8 +135,9 @@ impl Fireworks<'_, '_, '_> {
         let width = ((ems + 0.5) * size).min(9.6 * self.em());
         let area = Rect::from_center_size(Vec2::ZERO, Vec2::new(width, 1.6 * size));
         let subject = (words, colours[1].to_srgba().to_u8_array());
-        let sprite = self.stage.sprite(self.root, subject, area, |canvas| {
-            canvas.headline(words, Vec2::ZERO, size, width, colours);
+        let words = words.to_owned();
+        let sprite = self.stage.sprite_soon(self.root, subject, area, move |canvas| {
+            canvas.headline(&words, Vec2::ZERO, size, width, colours);
         });
         let leeway = ((board.x - width) / 2.0).max(0.0);
         let at = Vec2::new(at.x.clamp(board.x / 2.0 - leeway, board.x / 2.0 + leeway), at.y);

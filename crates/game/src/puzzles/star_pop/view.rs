@@ -176,11 +176,13 @@ impl View<'_, '_, '_> {
         curve: impl Fn(f32) -> Transform + Send + Sync + 'static,
     ) {
         let Some(&(entity, kind)) = self.tiles.get(&cell) else { return };
-        let mut entity = self.stage.commands.entity(entity);
-        entity
-            .try_insert((Tile { cell, kind }, curve(if self.keeps_still { seconds } else { 0.0 })));
-        if !self.keeps_still {
-            entity.try_insert(TweenAnim::new(along(seconds, move |time| curve(time * seconds))));
+        let (mut entity, tile) = (self.stage.commands.entity(entity), Tile { cell, kind });
+        if self.keeps_still {
+            entity.try_insert((tile, curve(seconds)));
+        } else {
+            let start = curve(0.0);
+            let tween = along(seconds, move |time| curve(time * seconds));
+            entity.try_insert((tile, start, TweenAnim::new(tween)));
         }
     }
 }

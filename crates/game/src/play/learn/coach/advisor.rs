@@ -345,9 +345,10 @@ pub(super) fn think<P: Coachable>(
         advisor.table = Some(Job::start(&redraw, TABLE_TIME, work, drop));
     }
     let is_wanted = play.shows_coach(&settings) || advisor.is_asked() || advisor.is_playing();
+    let may_begin = redraw.is_in_front() || advisor.keeps_player_waiting();
     match advisor.next_round().filter(|_| is_wanted) {
         None => advisor.search = None,
-        Some(time) if advisor.search.is_none() => {
+        Some(time) if advisor.search.is_none() && may_begin => {
             let (coach, game) = (advisor.coach.clone(), play.game.clone());
             advisor.search =
                 Some(Job::start(&redraw, time, Search(game.clone()), move |findings| {

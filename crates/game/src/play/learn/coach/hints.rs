@@ -15,7 +15,7 @@ use crate::interface::screen::{Dialog, Page, Screen};
 use crate::interface::settings::Settings;
 use crate::interface::theme::Role;
 use crate::interface::ui::{Action, MenuItem, Slot, Ui, button, choice, round_button};
-use crate::platform::frames::Redraw;
+use crate::platform::frames::{Redraw, in_front};
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
@@ -68,7 +68,10 @@ pub(super) fn plugin<P: Coachable>(app: &mut App) {
         .add_systems(Respond, follow_shortcuts::<P>.in_set(Step::Shortcuts).run_if(in_game::<P>()))
         .add_systems(Update, offer::<P>.in_set(Phase::Describe).run_if(on_page::<P>(Page::Play)))
         .add_systems(Update, offer_settings::<P>.in_set(Phase::Describe).run_if(in_settings::<P>))
-        .add_systems(Update, play_on::<P>.in_set(Phase::Gather).run_if(in_game::<P>()))
+        .add_systems(
+            Update,
+            play_on::<P>.in_set(Phase::Gather).run_if(in_game::<P>().and_then(in_front)),
+        )
         .add_systems(
             Update,
             suggest::<P>.in_set(Phase::Think).after(think::<P>).run_if(on_page::<P>(Page::Play)),
@@ -214,7 +217,7 @@ fn suggest<P: Coachable>(
     }
     *suggestion = shown;
     if let (Some(next), Some(_)) = (advisor.playback, advisor.best_move()) {
-        redraw.wake_in(next.saturating_sub(time.elapsed()));
+        redraw.tick_in(next.saturating_sub(time.elapsed()));
     }
 }
 

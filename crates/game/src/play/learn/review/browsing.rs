@@ -9,7 +9,7 @@ use super::leaving::Leave;
 use super::line::Line;
 use super::study::{SPEEDS, Study, Topic};
 use crate::interface::screen::{Dialog, Go, Page, Screen};
-use crate::platform::frames::Redraw;
+use crate::platform::frames::{Redraw, in_front};
 use crate::platform::input::Input;
 use crate::platform::keys::Shortcut;
 use crate::platform::schedule::{Phase, Respond, Step};
@@ -48,7 +48,7 @@ pub(super) fn plugin<P: Coachable>(app: &mut App) {
         )
         .add_systems(
             Update,
-            (play_on::<P>.in_set(Phase::Gather), follow::<P>.in_set(Phase::Think))
+            (play_on::<P>.in_set(Phase::Gather).run_if(in_front), follow::<P>.in_set(Phase::Think))
                 .distributive_run_if(is_shown()),
         );
 }
@@ -191,7 +191,7 @@ fn follow<P: Coachable>(
         }
     }
     if let Some(due) = study.playback {
-        redraw.wake_in(due.saturating_sub(time.elapsed()));
+        redraw.tick_in(due.saturating_sub(time.elapsed()));
     }
     let advised = study.line().filter(|_| !study.is_on_game() && study.playback.is_none());
     let ahead = advised.map_or(&[][..], |line| &line.plan.moves[study.at..]);

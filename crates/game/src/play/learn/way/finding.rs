@@ -73,7 +73,7 @@ pub(super) fn find<P: Coachable>(
                 gain
             )));
         }
-        (Some(best), _) if best.proven => {}
+        (Some(best), _) if best.proven || !redraw.is_in_front() => {}
         _ => search(&mut way, from, &redraw),
     }
 }

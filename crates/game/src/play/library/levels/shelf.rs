@@ -86,7 +86,7 @@ fn watch_folder<P: Shareable>(
     }
     let due = shelf.last_scan.map_or(Duration::ZERO, |last| last + LOOK_AGAIN_AFTER);
     if due > time.elapsed() {
-        redraw.wake_in(due - time.elapsed());
+        redraw.tick_in(due - time.elapsed());
     } else if shelf.scan.is_none() {
         let (folder, known) = (home.levels_folder(), shelf.listing.clone());
         shelf.last_scan = Some(time.elapsed());

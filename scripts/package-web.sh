@@ -13,7 +13,7 @@ install_web_tools
 bindgen_version=$(jq -r '.packages[] | select(.name == "wasm-bindgen") | .version' <<<"$metadata")
 bindgen=$cache/wasm-bindgen-$bindgen_version/bin/wasm-bindgen
 [[ -x $bindgen ]] || CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli \
-    --version "$bindgen_version" --bin wasm-bindgen --root "${bindgen%/bin/*}"
+    --version "$bindgen_version" --bin wasm-bindgen --target-dir "$work/bindgen" --root "${bindgen%/bin/*}"
 
 linking=(-C lto=fat) packing=-9
 [[ -z $is_quick ]] || linking=() packing=-0

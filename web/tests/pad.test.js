@@ -30,3 +30,19 @@ test("a pad that is plugged in during a game finishes it", async (t) => {
   assert.equal((await tab.logged("finished")).remaining, "1");
   await tab.shown(/^A.Choose/);
 });
+
+test("a page that is not in front draws nothing, and takes nothing from a pad", async (t) => {
+  const tab = await (await profile(t, browser, site)).open("puzzle=star-pop", "1112");
+  await tab.board();
+  await tab.page.evaluate(plugIn);
+  await tab.frames(6);
+  await tab.page.evaluate(() => document.querySelector("canvas").blur());
+  await tab.rested();
+  for (const pressed of [true, false, true, false]) {
+    await tab.page.evaluate((state) => globalThis.setButton(...state), [A, pressed]);
+    await tab.frames(3);
+  }
+  await tab.page.evaluate(() => document.querySelector("canvas").focus());
+  await tab.frames(10);
+  assert.ok(tab.lines.every((line) => !line.startsWith("finished")));
+});

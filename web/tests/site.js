@@ -16,11 +16,11 @@ const PATIENCE = Number(process.env.PATIENCE ?? 120) * 1000;
 
 export const CLASSIC = "BAAC/BAAC/DEEF/DGHF/I..J";
 
-/** `hook` goes at the top of the page. */
-export async function serve({ hook = "" } = {}) {
+/** `hook` goes at the top of the page. The site is the one in `root`, until `upgrade` is called. */
+export async function serve({ hook = "", root = ROOT } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const file = path.join(ROOT, pathname.slice(FOLDER.length) || "index.html");
+    const file = path.join(root, pathname.slice(FOLDER.length) || "index.html");
     const body = pathname.startsWith(FOLDER) && (await readFile(file).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" });
     response.end(body && file.endsWith(".html") ? String(body).replace("<head>", `<head>${hook}`) : body || "");
@@ -28,7 +28,7 @@ export async function serve({ hook = "" } = {}) {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const close = () => server.close().closeAllConnections();
   server.unref();
-  return { address: `http://127.0.0.1:${server.address().port}${FOLDER}`, close };
+  return { address: `http://127.0.0.1:${server.address().port}${FOLDER}`, close, upgrade: () => (root = ROOT) };
 }
 
 export async function launch(...flags) {

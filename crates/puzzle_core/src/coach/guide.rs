@@ -93,6 +93,9 @@ impl<P: Coached> Guide<P> {
 
     /// Whether the move that led to `game` is one that a plan of this guide asks for.
     pub fn has_led_to(&self, game: &P) -> bool {
+        if self.routes.is_empty() {
+            return false;
+        }
         let mut before = game.clone();
         let has_moved = before.undo().is_some();
         let (from, to) = (key(&before), key(game));

@@ -1,5 +1,7 @@
 //! A game of Klotski, and how its moves and steps are counted.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Board;
@@ -33,7 +35,8 @@ pub struct Outcome {
 pub struct Game {
     start: Board,
     board: Board,
-    runs: Vec<Move>,
+    /// Shared until it changes, since a game is copied for every search and each run has an allocation.
+    runs: Arc<Vec<Move>>,
     /// Where the piece of each run began it.
     origins: Vec<Cell>,
     /// Whether searches must count a further slide of the last piece as a new move.
@@ -64,7 +67,7 @@ impl Game {
         Self {
             start: board.clone(),
             board,
-            runs: Vec::new(),
+            runs: Arc::default(),
             origins: Vec::new(),
             has_run_ended: false,
         }
@@ -120,22 +123,23 @@ impl Puzzle for Game {
         let end = outcome.places[action.path.len()];
         self.has_run_ended = false;
         self.board.put(action.piece, end);
-        match self.runs.last_mut() {
+        let runs = Arc::make_mut(&mut self.runs);
+        match runs.last_mut() {
             Some(run) if run.piece == action.piece => run.path.extend(&action.path),
             _ => {
-                self.runs.push(action.clone());
+                runs.push(action.clone());
                 self.origins.push(outcome.places[0]);
             }
         }
         if self.origins.last() == Some(&end) {
-            self.runs.pop();
+            runs.pop();
             self.origins.pop();
         }
         Ok(outcome)
     }
 
     fn undo(&mut self) -> Option<(Move, Outcome)> {
-        let (run, origin) = (self.runs.pop()?, self.origins.pop()?);
+        let (run, origin) = (Arc::make_mut(&mut self.runs).pop()?, self.origins.pop()?);
         self.has_run_ended = false;
         self.board.put(run.piece, origin);
         let outcome = self.trace(&run)?;

@@ -15,7 +15,9 @@ bindgen=$cache/wasm-bindgen-$bindgen_version/bin/wasm-bindgen
 [[ -x $bindgen ]] || CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli \
     --version "$bindgen_version" --bin wasm-bindgen --target-dir "$work/bindgen" --root "${bindgen%/bin/*}"
 
-linking=(-C lto=fat) packing=-9
+# WebKit interprets a function at first, unless it has a vector instruction: then the page waits
+# for it to be compiled. Merged stores would put one in a quarter of all functions.
+linking=(-C lto=fat -C llvm-args=-combiner-store-merging=false) packing=-9
 [[ -z $is_quick ]] || linking=() packing=-0
 cargo_for "$web_target" rustc --profile web --package game --bin popslide -- -C strip=debuginfo "${linking[@]}"
 

@@ -42,7 +42,8 @@ function followLink() {
 
 export function listenForArrivals() {
   followLink();
-  addEventListener("hashchange", followLink);
+  // `popstate` comes first, and a frame between the two would take the link's entry off the history.
+  for (const type of ["popstate", "hashchange"]) addEventListener(type, followLink);
   addEventListener("paste", ({ target, clipboardData }) => {
     if (target instanceof HTMLInputElement) return;
     if (clipboardData?.files.length) void open(clipboardData.files);

@@ -27,7 +27,9 @@ test("full screen is the whole page's", async (t) => {
   await tab.press("Settings");
   const { y } = await tab.shown("Full screen");
   await tab.rested();
-  await tab.tap((await tab.inspection()).texts.findLast((it) => it.text === "Off" && Math.abs(it.y - y) < 10));
+  const { x } = await tab.shown("Off");
+  const TO_ARROW = 84;
+  await tab.tap({ x: x + TO_ARROW, y });
   await until("full screen", () => tab.page.evaluate(() => document.fullscreenElement === document.documentElement));
 });
 

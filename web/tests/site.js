@@ -65,7 +65,8 @@ export async function profile(test, browser, site, { expectsFaults = false, ...o
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("console", (line) => /could not start|panicked/.test(line.text()) && faults.push(line.text()));
   context.on("request", (request) => {
-    if (request.url().startsWith("http") && !request.url().startsWith(site.address)) faults.push(request.url());
+    const isOurs = request.url().startsWith(site.address) || request.url() === new URL("/favicon.ico", site.address).href;
+    if (request.url().startsWith("http") && !isOurs) faults.push(request.url());
   });
   test.after(async () => {
     await context.close();

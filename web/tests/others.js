@@ -24,8 +24,15 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
     await sleep(1000);
     await browser.key("p");
     assert.equal((await browser.logged("finished")).remaining, "0");
+    // WebKit's Back passes over the screens behind a link, since no touch opened them.
+    await browser.run(() => history.back());
+    await browser.shown(/^Solve my puzzle$/);
+    await sleep(1000);
+    const { x, y } = await browser.shown(/^Progress$/);
+    await browser.click(x, y);
+    await browser.shown(/^Achievements$/);
     await browser.back();
-    await browser.shown(/^(Solve my puzzle|Open…)$/);
+    await browser.shown(/^Solve my puzzle$/);
     assert.deepEqual(await browser.run(() => globalThis.heard.faults), []);
   });
 }

@@ -91,6 +91,19 @@ impl Stage<'_, '_> {
         Root { entity: self.commands.spawn(root).id(), geometry }
     }
 
+    /// A new root to build `wanted` on, unless that is `shown` already. For a board that is being edited.
+    pub(crate) fn renew_for<T: Clone + PartialEq>(
+        &mut self,
+        wanted: &T,
+        shown: &mut Option<T>,
+        geometry: Geometry,
+    ) -> Option<Root> {
+        (self.root().is_none() || shown.as_ref() != Some(wanted)).then(|| {
+            *shown = Some(wanted.clone());
+            self.renew(geometry)
+        })
+    }
+
     /// A sprite of `area`, painted at the board's scale. `subject` must tell it from all others.
     pub fn sprite(
         &mut self,

@@ -34,10 +34,9 @@ fn show_board<P: Enterable>(
     mut shown: Local<Option<P::Entry>>,
     mut stage: Stage,
 ) {
-    if stage.root().is_none() || shown.as_ref() != Some(&entering.entry) {
-        let root = stage.renew(stage.layout.fit(entering.entry.size(), P::BORDER));
+    let geometry = stage.layout.fit(entering.entry.size(), P::BORDER);
+    if let Some(root) = stage.renew_for(&entering.entry, &mut shown, geometry) {
         entering.entry.build_view(&mut stage, root);
-        *shown = Some(entering.entry.clone());
     }
 }
 

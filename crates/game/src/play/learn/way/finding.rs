@@ -61,10 +61,11 @@ pub(super) fn find<P: Coachable>(
     let ahead = session.ahead();
     let Some(from) = after(&session.game, &ahead[..kept]) else { return };
     let best = way.coach.advice(&from);
-    let planned = after(&from, &ahead[kept..]).map(|end| end.tally());
-    let gain = best.as_ref().and_then(|best| Some(P::shortfall(best.result?, planned?)));
+    let just_found = best.as_ref().filter(|_| searched.is_some_and(|start| start == from));
+    let gain = just_found
+        .and_then(|best| Some(P::shortfall(best.result?, after(&from, &ahead[kept..])?.tally())));
     match (best, gain) {
-        (Some(best), Some(gain @ 1..)) if searched.is_some_and(|start| start == from) => {
+        (Some(best), Some(gain @ 1..)) => {
             lay(&mut way, &mut session, [&ahead[..kept], &best.line].concat());
             let gain = tr!(locale, format!("{}-cost", P::ID), cost = gain, shown = grouped(gain));
             notices.write(Notice::news(tr!(

@@ -137,10 +137,9 @@ fn show_draft<P: Editable>(
     mut shown: Local<Option<P::Draft>>,
     mut stage: Stage,
 ) {
-    if stage.root().is_none() || shown.as_ref() != Some(&editor.draft) {
-        let root = stage.renew(stage.layout.fit(editor.draft.size(), P::BORDER));
+    let geometry = stage.layout.fit(editor.draft.size(), P::BORDER);
+    if let Some(root) = stage.renew_for(&editor.draft, &mut shown, geometry) {
         editor.draft.build_view(&mut stage, root);
-        *shown = Some(editor.draft.clone());
     }
 }
 

@@ -63,6 +63,16 @@ fn every_course_can_be_taken_to_the_end_and_leave_nothing_but_progress() {
 }
 
 #[test]
+fn enter_begins_the_next_lesson_though_the_course_came_after_its_page() {
+    let mut player = Player::new(&[]);
+    assert!(player.get::<Course<Numbers>>().is_empty());
+    player.send(Go::To(Screen::Of(Numbers::ID, Page::Lessons)));
+    player.keys("enter");
+    player.frames(1);
+    assert_eq!(player.screen(), Screen::Of(Numbers::ID, Page::Practice));
+}
+
+#[test]
 fn a_demonstration_takes_no_moves_and_the_game_under_way_comes_back() {
     let mut player = Player::new(&["klotski"]);
     player.stroke(&[(4, 0), (4, 1)]);

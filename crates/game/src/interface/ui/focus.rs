@@ -25,14 +25,25 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Gives a menu a focused widget as soon as it opens, and lets go of one that has gone.
-fn keep_a_focus(targets: Targets, mut focus: ResMut<InputFocus>, mut redraw: ResMut<Redraw>) {
+///
+/// The preferred widget may have to wait for a job. The first one stands in for it until it comes,
+/// or until the player moves the focus.
+fn keep_a_focus(
+    targets: Targets,
+    mut focus: ResMut<InputFocus>,
+    mut stand_in: Local<Option<Entity>>,
+    mut redraw: ResMut<Redraw>,
+) {
     let all = targets.all();
-    if all.iter().any(|target| Some(target.entity) == focus.get()) {
+    let preferred = all.iter().find(|target| target.pressable.is_preferred);
+    *stand_in = stand_in.filter(|&entity| focus.get() == Some(entity));
+    let gives_way = stand_in.is_some() && preferred.is_some();
+    if !gives_way && all.iter().any(|target| Some(target.entity) == focus.get()) {
         return;
     }
-    let first = all.iter().find(|target| target.pressable.is_preferred).or(all.first());
-    match first.filter(|_| !targets.board_has_keys()) {
+    match preferred.or(all.first()).filter(|_| !targets.board_has_keys()) {
         Some(target) => {
+            *stand_in = preferred.is_none().then_some(target.entity);
             focus.set(target.entity, FocusCause::Navigated);
             redraw.draw_again();
         }

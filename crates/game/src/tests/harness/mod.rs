@@ -26,7 +26,7 @@ use web_time::Instant;
 
 use crate::interface::flourish::Flourish;
 use crate::interface::locale::Language;
-use crate::interface::screen::{Dialog, Screen};
+use crate::interface::screen::{Dialog, Page, Screen};
 use crate::interface::settings::Settings;
 use crate::launch::{Arguments, prepare};
 use crate::platform::engine;
@@ -39,6 +39,7 @@ use crate::platform::workarounds::run_on_one_thread;
 use crate::play::board::playable::Playable;
 use crate::play::games::dealer::Dealer;
 use crate::play::learn::coach::coachable::Coachable;
+use crate::play::learn::lessons::Course;
 use crate::play::learn::review::StudyOwnGame;
 use crate::play::learn::review::study::Study;
 use crate::play::session::shown::Play;
@@ -210,10 +211,17 @@ impl Player {
         self.frames(1);
         self.until("input to be answered", |player| {
             player.get::<InputQueue>().is_empty()
-                && player.get::<Dealer<Klotski>>().is_idle()
-                && player.get::<Dealer<Numbers>>().is_idle()
-                && player.get::<Dealer<StarPop>>().is_idle()
+                && player.has_answered::<Klotski>()
+                && player.has_answered::<Numbers>()
+                && player.has_answered::<StarPop>()
         });
+    }
+
+    /// Whether the board or the lessons that were asked for have come.
+    fn has_answered<P: Coachable>(&self) -> bool {
+        let awaits_lessons =
+            self.screen() == Screen::Of(P::ID, Page::Lessons) && self.get::<Course<P>>().is_empty();
+        self.get::<Dealer<P>>().is_idle() && !awaits_lessons
     }
 
     pub fn count<C: Component>(&mut self) -> usize {

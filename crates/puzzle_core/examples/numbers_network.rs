@@ -15,6 +15,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let report = |loss| println!("loss {loss:.3}");
     let file = tuning::train(side.parse()?, boards.parse()?, seed.parse()?, report);
-    let file = file.ok_or("SIDE must be 7 or 10")?;
+    let file = file.ok_or("SIDE must be 6, 7 or 10")?;
     Ok(std::fs::write(path, file).map_err(|error| format!("{path}: {error}"))?)
 }

@@ -23,8 +23,11 @@ pub const OF_WALL: usize = HEADINGS - 1;
 const STORED_ONE: f32 = 512.0;
 
 /// Each frame's side, and its network.
-pub static NETWORKS: [(usize, &[u8]); 2] =
-    [(7, include_bytes!("networks/small.i16")), (10, include_bytes!("networks/large.i16"))];
+pub static NETWORKS: [(usize, &[u8]); 3] = [
+    (6, include_bytes!("networks/6.i16")),
+    (7, include_bytes!("networks/7.i16")),
+    (10, include_bytes!("networks/10.i16")),
+];
 
 pub type Row = [f32; UNITS];
 

@@ -20,10 +20,11 @@ use crate::numbers::SIDES;
 use crate::{Seeded, Size};
 
 /// The beam's width at first, and at last. A narrow one gives more lessons, and a wide one better.
-const WIDTHS: [f32; 2] = [32.0, 160.0];
+const WIDTHS: [f32; 2] = [24.0, 160.0];
 /// The rate of learning at first. It falls evenly to nothing.
-const RATE: f32 = 0.004;
-const BOARDS_IN_A_STEP: usize = 2;
+const RATE: f32 = 0.003;
+/// They are of one size, since multiplying a network out for a size takes longer than a board does.
+const BOARDS_IN_A_STEP: usize = 6;
 const REPORTS: usize = 16;
 
 /// Trains the network whose frame has `side` on so many `boards`, and gives its file, if there is
@@ -40,27 +41,30 @@ pub fn train(
     let mut learner = Learner::new(untrained(side, &mut random));
     // Shuffles begin short, since only a solved board teaches, and grow while they are solved.
     let (mut slides, mut losses) = (40.0_f32, Vec::new());
-    for count in 1..=boards {
-        let (done, size) = (count as f32 / boards as f32, draw_size(least, side, &mut random));
+    let steps = boards.div_ceil(BOARDS_IN_A_STEP);
+    for step in 1..=steps {
+        let (done, size) = (step as f32 / steps as f32, draw_size(least, side, &mut random));
         let width = (WIDTHS[0] * (WIDTHS[1] / WIDTHS[0]).powf(done)) as usize;
-        let board = shuffled(size, slides as usize, &mut random);
-        let estimate = Estimate::new(&learner.network, size);
-        let practice = Practice::new(&estimate, board, width, cpu, &mut random);
-        slides = (slides * if practice.is_some() { 1.02 } else { 0.97 }).clamp(20.0, 1e5);
+        let (estimate, mut gradient) = (Estimate::new(&learner.network, size), Gradient::new(size));
+        for _ in 0..BOARDS_IN_A_STEP {
+            let board = shuffled(size, slides as usize, &mut random);
+            let practice = Practice::new(&estimate, board, width, cpu, &mut random);
+            slides = (slides * if practice.is_some() { 1.02 } else { 0.97 }).clamp(20.0, 1e5);
+            if let Some(practice) = practice {
+                losses.push(cpu.run_wide(
+                    #[inline(always)]
+                    |_| practice.teach(&estimate, &mut gradient),
+                ));
+            }
+        }
         cpu.run_wide(
             #[inline(always)]
             |_| {
-                if let Some(practice) = practice {
-                    let mut gradient = Gradient::new(size);
-                    losses.push(practice.teach(&estimate, &mut gradient));
-                    gradient.pass_to(&learner.network, &mut learner.slopes);
-                }
-                if count.is_multiple_of(BOARDS_IN_A_STEP) {
-                    learner.step(RATE * (1.02 - done));
-                }
+                gradient.pass_to(&learner.network, &mut learner.slopes);
+                learner.step(RATE * (1.02 - done));
             },
         );
-        if count.is_multiple_of(boards.div_ceil(REPORTS)) {
+        if step.is_multiple_of(steps.div_ceil(REPORTS)) {
             report(losses.iter().sum::<f32>() / losses.len() as f32);
             losses.clear();
         }
@@ -68,7 +72,7 @@ pub fn train(
     Some(learner.network.to_file())
 }
 
-/// Mostly one of the three largest squares, and otherwise any whose longer side is in the range.
+/// Mostly a square, the larger the likelier, and otherwise any whose longer side is in the range.
 fn draw_size(least: usize, most: usize, random: &mut Seeded) -> Size {
     let mut between = |low: usize, high: usize| low + random.below(high - low + 1);
     let [long, short] = match between(0, 5) {
@@ -76,7 +80,7 @@ fn draw_size(least: usize, most: usize, random: &mut Seeded) -> Size {
             let long = between(least.max(4), most);
             [long, between(*SIDES.start(), long)]
         }
-        draw => [most - (draw - 1) / 2; 2],
+        _ => [between(least.max(5), most).max(between(least.max(5), most)); 2],
     };
     Size::new(long, short).expect("the sides are small")
 }

@@ -40,5 +40,5 @@ fn a_seed_decides_the_file_and_only_known_frames_are_trained() {
     let file = |seed| train(7, 6, seed, drop).unwrap();
     assert!(file(1) == file(1) && file(1) != file(2));
     assert!(Network::from_file(7, &file(1)).is_some());
-    assert_eq!(train(6, 6, 1, drop), None);
+    assert_eq!(train(5, 6, 1, drop), None);
 }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::planes::{
     ALL, CELLS, Plane, bits, gaps, lowest, mirrored, mirrored_plane, moved, movers, room, spread,
 };
-use crate::cpu::vectorised;
+use crate::cpu::Cpu;
 use crate::klotski::Metric;
 use crate::klotski::exact::Node;
 
@@ -15,7 +15,7 @@ const BATCH: usize = ROOM - CELLS;
 /// One position's pieces may run past the end of a batch.
 const ROOM: usize = 256;
 /// The items that one turn of a vector loop takes. A batch is rounded up to them.
-const LANES: usize = 8;
+const LANES: usize = 16;
 
 /// An expansion in stages, each a flat loop over many positions that compiles to vector
 /// instructions or at least has no branch to guess.
@@ -61,9 +61,9 @@ impl Stages {
         metric: Metric,
         sink: impl FnMut(&[Node<1>]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        vectorised(
+        Cpu::best().run_wide(
             #[inline(always)]
-            || self.expand_anywhere(parents, metric, sink),
+            |_| self.expand_anywhere(parents, metric, sink),
         )
     }
 

@@ -2,16 +2,19 @@
 //!
 //! A position is worth as much as the furthest point of the line that it resembles, less a price
 //! for each piece that differs. So the beam may reorder moves, send like pieces to each other's
-//! places or leave out a whole detour, and rejoin the line further on.
+//! places or leave out a whole detour, and rejoin the line further on. A way that only
+//! equals the line's is taken too, so that the next beam has something else to work on.
 
 use std::array;
 
 use super::tree::{Spent, Tree};
+use super::weights::BeamWeights;
 use super::window::{Lanes, WINDOW, Window};
 use super::{Effort, Line, Task};
+use crate::cpu::{Cpu, each};
 use crate::klotski::shaped::{Floor, Slide, Spot};
 
-/// The beam is shared evenly among positions with 1, 2, 3… pieces misplaced, up to this many, so that
+/// The beam is shared evenly among positions with 1, 2, 3… singles' weight misplaced, up to this many, so that
 /// bold shortcuts that lead nowhere do not crowd out small ones.
 const BANDS: usize = 8;
 
@@ -75,12 +78,12 @@ struct Beam<'a> {
     rejoin: (usize, usize, Slide),
 }
 
-/// A line no longer than `line`. `price` is what a piece misplaced costs, in quarters of a move.
+/// A line no longer than `line`.
 pub(super) fn shorten(
     task: &Task,
     line: Line,
     width: usize,
-    price: i16,
+    weights: BeamWeights,
     effort: &mut Effort,
 ) -> Line {
     if effort.is_over() {
@@ -91,14 +94,15 @@ pub(super) fn shorten(
     let bytes_each = slides.len() * Tree::BYTES + 4 * size_of_val(&task.start[..]) + 256;
     let band_width = width.min(spare / bytes_each) / BANDS;
     let most = (band_width * BANDS + 1) * slides.len();
-    let (1.., Ok(tree)) = (band_width, Tree::new(task.hash(&task.start), most, &effort.deadline))
-    else {
+    // Hashes part the positions that tie, so each beam has its own.
+    let root = effort.random.next_u64();
+    let (1.., Ok(tree)) = (band_width, Tree::new(root, most, &effort.deadline)) else {
         return line;
     };
     let mut beam = Beam {
         task,
-        window: Window::new(task, &slides),
-        price,
+        window: Window::new(task, &slides, root, weights),
+        price: weights.price,
         tree,
         positions: vec![Tree::ROOT],
         spots: task.start.clone(),
@@ -126,7 +130,11 @@ impl Beam<'_> {
             let next_on_line = self.window.rest(&self.spots[..pieces]).next().ok_or(Spent)?;
             self.rejoin = (self.window.first() + 1, 0, next_on_line);
             for parent in 0..self.positions.len() {
-                if let Some(last) = self.expand(parent, effort)? {
+                let ending = Cpu::best().run_wide(
+                    #[inline(always)]
+                    |_| self.expand(parent, effort),
+                );
+                if let Some(last) = ending? {
                     return Ok((self.positions[parent], last));
                 }
             }
@@ -151,6 +159,7 @@ impl Beam<'_> {
     }
 
     /// Offers the bands every move from one position, or returns the one that ends the game.
+    #[inline(always)]
     fn expand(&mut self, parent: usize, effort: &mut Effort) -> Result<Option<Slide>, Spent> {
         let (task, layout, window) = (self.task, self.task.layout, &self.window);
         let spots = &self.spots[parent * task.start.len()..][..task.start.len()];
@@ -163,9 +172,13 @@ impl Beam<'_> {
                 return Err(Spent);
             }
             let left = window.has(slot, spots[slot]);
-            let lifted: Lanes = array::from_fn(|lane| misplaced[lane] + left[lane]);
+            let lifted: Lanes = each(|lane| misplaced[lane].saturating_add(left[lane]));
             // The same for every spot that the line does not use, which is most of them.
             let elsewhere = judge(&lifted, window, self.price);
+            // A piece that the line leaves alone can hardly go anywhere else, and that would not get in.
+            if window.always(left) && elsewhere.1 > self.bands[band_of(elsewhere.0)].worst.0 {
+                continue;
+            }
             for slide in self
                 .floor
                 .destinations(layout, slot, task.metric)
@@ -176,7 +189,7 @@ impl Beam<'_> {
                     return Ok(Some(slide));
                 }
                 let entered = window.has(slot, slide.to);
-                let misplaced: Lanes = array::from_fn(|lane| lifted[lane] - entered[lane]);
+                let misplaced: Lanes = each(|lane| lifted[lane] - entered[lane]);
                 let (fewest, value) = if *entered == [0; WINDOW] {
                     elsewhere
                 } else {
@@ -187,15 +200,13 @@ impl Beam<'_> {
                         .filter(|&lane| misplaced[lane] == 0)
                         .map(|lane| window.leads[lane]);
                     let index = window.first() + usize::from(leads.max().unwrap_or(0));
-                    if index > self.rejoin.0 {
+                    if index >= self.rejoin.0 {
                         self.rejoin = (index, parent, slide);
                     }
                     continue;
                 }
-                let (band, hash) = (
-                    &mut self.bands[usize::from(fewest).min(BANDS) - 1],
-                    hash ^ task.hash_change(spots, slide),
-                );
+                let (band, hash) =
+                    (&mut self.bands[band_of(fewest)], hash ^ task.hash_change(spots, slide));
                 if (value, hash) < band.worst && !self.tree.contains(hash) {
                     band.offer(Candidate { value, hash, parent, slide });
                 }
@@ -205,7 +216,12 @@ impl Beam<'_> {
     }
 }
 
-/// The fewest pieces misplaced in any lane, and the best value of any lane.
+fn band_of(misplaced: u8) -> usize {
+    usize::from(misplaced).min(BANDS) - 1
+}
+
+/// The least weight misplaced in any lane, and the best value of any lane.
+#[inline(always)]
 fn judge(misplaced: &Lanes, window: &Window, price: i16) -> (u8, i16) {
     let values = misplaced
         .iter()

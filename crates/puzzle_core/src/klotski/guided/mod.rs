@@ -7,6 +7,7 @@ mod explore;
 mod frontier;
 mod glide;
 mod guide;
+mod ladder;
 mod memory;
 mod pools;
 mod pour;

@@ -7,7 +7,7 @@ use super::explore::explore;
 use super::glide::glide;
 use super::tide::{Pass, tide};
 use super::trim::trim;
-use super::weights::{TideWeights, Weights};
+use super::weights::{BeamWeights, TideWeights, Weights};
 use super::*;
 use crate::Seeded;
 use crate::klotski::shaped::{Layout, Slide};
@@ -22,6 +22,8 @@ const BOARDS: [(&str, usize, usize); 3] = [
     ("CCCAA/DDEEA/BFFGG/BBHHH/..I..\ngoal: A=0,3 B=1,3", 23, 36),
     ("AABC#../AADC#../EEFG-../H..I-..\ngoal: A=0,5", 33, 54),
 ];
+
+const EVEN: BeamWeights = BeamWeights { price: 5, heft: 1 };
 
 fn layout(game: &Game) -> Layout {
     Layout::new(game.board(), &ample().start()).unwrap()
@@ -63,7 +65,7 @@ fn explored_lines_replay_at_their_cost_and_shortening_brings_them_near_the_optim
             let raw = explored(&task, 8, |weights| weights, effort).expect("some weights solve it");
             let trimmed = trim(&task, raw.clone(), effort);
             let shortened =
-                (0..3).fold(trimmed.clone(), |line, _| shorten(&task, line, 512, 5, effort));
+                (0..3).fold(trimmed.clone(), |line, _| shorten(&task, line, 512, EVEN, effort));
             let costs = [&raw, &trimmed, &shortened].map(|line| replayed(&game, &task, line));
             assert!(costs[0] >= costs[1] && costs[1] >= costs[2] && costs[0] > optimum);
             assert!((optimum..=optimum * 5 / 4).contains(&costs[2]), "{text}: {costs:?}");
@@ -99,7 +101,8 @@ fn with_or_without_giants_it_solves_just_what_the_plain_search_solves_and_never_
                 "seed {seed}, {giants_above:?}: {game:?}"
             );
             let Some((line, optimum)) = line.zip(optimum) else { continue };
-            let line = shorten(&task, trim(&task, line, effort), 64, 5, effort);
+            let weights = BeamWeights::draw(&mut effort.random);
+            let line = shorten(&task, trim(&task, line, effort), 64, weights, effort);
             assert!(task.lower_bound() <= optimum, "seed {seed}");
             assert!(optimum <= replayed(&game, &task, &line), "seed {seed}");
             solvable += 1;
@@ -107,6 +110,31 @@ fn with_or_without_giants_it_solves_just_what_the_plain_search_solves_and_never_
         }
     }
     assert!(solvable > 100 && optimal * 4 > solvable * 3, "{optimal} of {solvable} are optimal");
+}
+
+#[test]
+fn a_beam_takes_another_way_of_equal_cost() {
+    // B and C may step aside in either order.
+    let game = game("#.#.#/AB.C./#####\ngoal: A=1,4");
+    let layout = layout(&game);
+    let (task, effort) = (task(&layout, &game, Metric::Moves), &mut Effort::new(&ample(), 0));
+    let raw = explored(&task, 8, |weights| weights, effort).unwrap();
+    let line = shorten(&task, trim(&task, raw, effort), 64, EVEN, effort);
+    let other = shorten(&task, line.clone(), 64, EVEN, effort);
+    assert_eq!([&line, &other].map(|line| replayed(&game, &task, line)), [3, 3]);
+    assert_ne!(line, other);
+}
+
+#[test]
+fn a_beam_shortens_a_line_in_a_large_pen_as_the_portable_instructions_do() {
+    let game = Game::new(pen(32, 15, 0));
+    let layout = layout(&game);
+    let task = task(&layout, &game, Metric::Moves);
+    let raw = explored(&task, 8, |weights| weights, &mut Effort::new(&ample(), 0)).unwrap();
+    let weights = BeamWeights { price: 24, heft: 3 };
+    let beam = || shorten(&task, raw.clone(), 16, weights, &mut Effort::new(&ample(), 0));
+    assert_eq!(beam(), crate::with_portable_instructions(beam));
+    assert!(replayed(&game, &task, &beam()) < raw.cost);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::beam::shorten;
 use super::tide::{Pass, tide, widest};
 use super::trim::trim;
-use super::weights::TideWeights;
+use super::weights::{BeamWeights, TideWeights};
 use super::{Effort, Line, Task};
 
 const FIRST_WIDTH: usize = 32;
@@ -55,7 +55,8 @@ impl Tides {
         let found = found
             .flatten()
             .filter(|line| held.as_ref().is_none_or(|held| line.cost < held.cost))?;
-        let found = shorten(task, trim(task, found, effort), (width / 16).max(16), 7, effort);
+        let weights = BeamWeights::draw(&mut effort.random);
+        let found = shorten(task, trim(task, found, effort), (width / 16).max(16), weights, effort);
         let gains_much = held.is_none_or(|held| found.cost * 32 < held.cost * 31);
         let may_overtake = (best.cost..best.cost * 5 / 4).contains(&found.cost);
         self.challenger = (gains_much && may_overtake).then(|| found.clone());

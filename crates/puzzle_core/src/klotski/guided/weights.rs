@@ -103,6 +103,31 @@ impl Weights {
     }
 }
 
+/// The weights of one beam along a line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct BeamWeights {
+    /// What a single that is misplaced costs, in quarters of a move.
+    pub price: i16,
+    /// The singles that a piece of a few cells counts as, since it is harder to put back.
+    pub heft: u8,
+}
+
+impl BeamWeights {
+    pub(super) fn draw(random: &mut Seeded) -> Self {
+        Self { price: pick(random, &[5, 7, 10, 16, 24]), heft: pick(random, &[1, 2, 3]) }
+    }
+
+    /// The singles that a piece of so many `cells` counts as.
+    pub(super) fn of_piece(self, cells: usize) -> u8 {
+        match cells {
+            1 => 1,
+            2 => self.heft.div_ceil(2),
+            3..8 => self.heft,
+            _ => self.heft * self.heft,
+        }
+    }
+}
+
 pub(super) const VIEWS: usize = 3;
 
 /// A way of seeing only part of a position, so that those which differ elsewhere look alike.

@@ -8,16 +8,20 @@ use web_time::Instant;
 use super::beam::shorten;
 use super::explore::explore;
 use super::glide::glide;
+use super::ladder::Ladder;
 use super::tides::Tides;
 use super::trim::trim;
-use super::weights::Weights;
+use super::weights::{BeamWeights, Weights};
 use super::{Effort, Line, Task};
 use crate::klotski::shaped::Slide;
 use crate::parallel::lock;
 
-/// The beam's width at first, and at most.
+/// The width of the first beams over a new line.
 const NARROW: usize = 16;
-const WIDE: usize = 1 << 14;
+/// A beam that gains nothing still changes the line, so it is widened only once in so many times.
+const TRIES_AT_A_WIDTH: usize = 6;
+/// Once a line is known, an attempt has this many times less patience: a slow one finds a long line.
+const HASTE: usize = 6;
 
 /// The slides with which a failed attempt came nearest to the goal. Threads share them, so that a
 /// way with several hard places is found a place at a time.
@@ -34,9 +38,8 @@ pub(super) struct Worker {
     pub effort: Effort,
     /// The attempts that have found nothing. Each has more patience than the last.
     failures: u32,
-    /// The width of the next beam over the best line, which grows when a beam gains nothing.
-    width: usize,
-    /// The time spent on such beams, and on new lines.
+    ladder: Ladder,
+    /// The time spent on beams that did not shorten the best line, and on new lines.
     polishing: Duration,
     exploring: Duration,
     tides: Tides,
@@ -48,14 +51,14 @@ impl Worker {
         Self {
             effort,
             failures: 0,
-            width: 2 * NARROW,
+            ladder: Ladder::default(),
             polishing,
             exploring,
             tides: Tides::default(),
         }
     }
 
-    /// One piece of work: a tide, a beam over the best line or a new line, whichever is most behind.
+    /// One piece of work: a tide, a beam over a known line or a new line, whichever is most behind.
     pub(super) fn improve(
         &mut self,
         task: &Task,
@@ -63,20 +66,19 @@ impl Worker {
         lead: &Mutex<Lead>,
     ) -> Option<Line> {
         let started = Instant::now();
-        match known {
+        let line = match known {
             Some(known) if self.tides.is_due(self.polishing + self.exploring) => {
                 let line = self.tides.run(task, &known, &mut self.effort);
                 self.tides.spent += started.elapsed();
                 line
             }
             Some(known) if self.polishing <= self.exploring => {
-                let cost = known.cost;
-                let line = self.polish(task, known, self.width);
-                if line.cost == cost {
-                    self.width = (self.width * 3 / 2).min(WIDE);
+                let best_cost = known.cost;
+                let line = self.climb(task, known);
+                if line.cost >= best_cost {
+                    self.polishing += started.elapsed();
                 }
-                self.polishing += started.elapsed();
-                Some(line)
+                return Some(line);
             }
             _ => {
                 let line = self.new_line(task, known.as_ref(), lead);
@@ -85,12 +87,23 @@ impl Worker {
                 }
                 line
             }
-        }
+        };
+        line.inspect(|line| self.ladder.put(0, line.clone()))
+    }
+
+    /// One beam over the line whose turn it is.
+    fn climb(&mut self, task: &Task, best: Line) -> Line {
+        let (rung, line) = self.ladder.take(best);
+        let cost = line.cost;
+        let line = self.polish(task, line, Ladder::width(rung));
+        let climbs = line.cost == cost && self.effort.random.below(TRIES_AT_A_WIDTH) == 0;
+        self.ladder.put(rung + usize::from(climbs), line.clone());
+        line
     }
 
     fn polish(&mut self, task: &Task, line: Line, width: usize) -> Line {
-        let price = [5, 7, 10, 16][self.effort.random.below(4)];
-        let line = shorten(task, line, width, price, &mut self.effort);
+        let weights = BeamWeights::draw(&mut self.effort.random);
+        let line = shorten(task, line, width, weights, &mut self.effort);
         trim(task, line, &mut self.effort)
     }
 
@@ -107,6 +120,7 @@ impl Worker {
         slides.truncate(kept);
         let weights = Weights::draw(task, random);
         let patience = (weights.patience as f32 * 1.15_f32.powi(self.failures as i32)) as usize;
+        let patience = if known.is_some() { patience / HASTE } else { patience };
         let start = task.after(&slides);
         // Once a line is known, only a shorter one is of use.
         let glides =
@@ -130,7 +144,7 @@ impl Worker {
         loop {
             let cost = line.cost;
             line = self.polish(task, line, NARROW);
-            if line.cost * 16 >= cost * 15 {
+            if line.cost * 50 >= cost * 49 {
                 return Some(line);
             }
         }

@@ -1,6 +1,7 @@
 //! Sparks, flashes and floating words: sprites that play one curve and are gone.
 
 use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
 use super::audio::Sound;
 use super::geometry::translation;
@@ -60,6 +61,8 @@ pub struct Flourish {
     curve: Box<dyn Fn(f32) -> Pose + Send + Sync>,
     #[reflect(ignore)]
     sound: Option<Sound>,
+    #[reflect(ignore)]
+    sprite: Option<(Sprite, Anchor)>,
 }
 
 impl Flourish {
@@ -69,7 +72,13 @@ impl Flourish {
         seconds: f32,
         curve: impl Fn(f32) -> Pose + Send + Sync + 'static,
     ) -> Self {
-        Self { age: -delay, seconds, curve: Box::new(curve), sound: None }
+        Self { age: -delay, seconds, curve: Box::new(curve), sound: None, sprite: None }
+    }
+
+    /// Gives its entity `sprite` once the delay has passed. Hundreds of sprites at once would hold up a frame.
+    #[must_use]
+    pub fn showing(self, sprite: (Sprite, Anchor)) -> Self {
+        Self { sprite: Some(sprite), ..self }
     }
 
     /// Nothing but a sound, `delay` seconds from now.
@@ -134,6 +143,9 @@ fn play(
         };
         if let Some(mut sprite) = sprite {
             sprite.color.set_alpha(pose.opacity);
+        } else if let Some((mut sprite, anchor)) = flourish.sprite.take() {
+            sprite.color.set_alpha(pose.opacity);
+            commands.entity(entity).try_insert((sprite, anchor));
         }
     }
 }

@@ -8,7 +8,6 @@ use super::art::{Canvas, Pictures, rounded};
 use super::layout::Layout;
 use super::screen::Screen;
 use super::theme::{Theme, rgb};
-use crate::platform::job::Job;
 use crate::platform::schedule::Phase;
 
 /// What a scene is drawn in. It is cropped to cover the window.
@@ -68,7 +67,7 @@ fn show(
     screen: Res<State<Screen>>,
     mut wanted: ResMut<WantedScene>,
     theme: Res<Theme>,
-    mut painting: Local<(Option<(u64, u32)>, Option<Job<Image>>)>,
+    mut painting: Local<(Option<(u64, u32)>, Option<Handle<Image>>)>,
     mut pictures: Pictures,
     backdrop: Single<(&mut Sprite, &mut Transform), With<Backdrop>>,
 ) {
@@ -88,17 +87,17 @@ fn show(
             }),
         );
     }
-    let (shown, job) = &mut *painting;
+    let (shown, next) = &mut *painting;
     if let Some((subject, paint)) = wanted.0.take()
         && (shown.replace((subject, pixels.to_bits())) != *shown || theme.is_changed())
     {
-        *job = Some(pictures.paint_later(SCENE, pixels, paint));
+        *next = Some(pictures.paint_later(SCENE, pixels, paint));
     }
     let (mut sprite, mut transform) = backdrop.into_inner();
     let size = SCENE.size() * cover;
     // The last scene stays until the next is ready.
-    if let Some(image) = Job::finished(job) {
-        (sprite.image, sprite.color) = (pictures.keep(image), Color::WHITE);
+    if let Some(image) = next.take_if(|image| pictures.is_ready(image)) {
+        (sprite.image, sprite.color) = (image, Color::WHITE);
     }
     sprite.map_unchanged(|sprite| &mut sprite.custom_size).set_if_neq(Some(size));
     // The panel is on the right, so a scene keeps its landmarks on the left, and its ground in view.

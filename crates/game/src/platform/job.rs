@@ -99,10 +99,10 @@ impl<T: Send + 'static> Job<T> {
         mut step: impl FnMut() -> ControlFlow<T, usize> + Send + 'static,
     ) -> Self {
         let job = Self::new(waker);
-        let shared = job.shared.clone();
+        let (shared, cancel) = (job.shared.clone(), job.cancel.clone());
         let task = async move {
             let mut began = Instant::now();
-            loop {
+            while !cancel.is_cancelled() {
                 match step() {
                     ControlFlow::Break(answer) => return shared.finish(answer),
                     ControlFlow::Continue(done) if began.elapsed() > SLICE => {

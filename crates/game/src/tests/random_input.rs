@@ -11,6 +11,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::harness::{Klotski, Numbers, Player, StarPop};
+use crate::interface::art::Painted;
 use crate::interface::layout::Layout;
 use crate::interface::screen::{Dialog, Go, Page, Screen};
 use crate::play::games::starting::Start;
@@ -150,6 +151,7 @@ fn entities_and_pictures_stay_flat_over_hundreds_of_games() {
     let census_after = |player: &mut Player, games| {
         (0..games).for_each(|_| player.keys("r h space space space"));
         player.finish_animations();
+        player.until("the pictures", |player| player.get::<Painted>().is_idle());
         player.frames(5);
         let world = player.app.world_mut();
         // Text atlases are images too, and fill up only with each new glyph.

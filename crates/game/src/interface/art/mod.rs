@@ -12,7 +12,7 @@ mod symbols;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-use self::pictures::{Painted, PlainPieces};
+use self::pictures::PlainPieces;
 use self::symbols::Symbols;
 use super::assets::Svg;
 use super::screen::Screen;
@@ -27,7 +27,7 @@ pub(crate) use self::lettering::FACE;
 pub(crate) use self::lettering::WHOLE_FACE;
 pub(crate) use self::lettering::{can_display, width_of};
 pub use self::outline::{Shape, line, outline, rounded};
-pub(crate) use self::pictures::{Pictures, sprite_of};
+pub(crate) use self::pictures::{Haste, Painted, Pictures, sprite_of};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Painted>()

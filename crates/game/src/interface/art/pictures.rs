@@ -23,7 +23,7 @@ const PIXELS_IN_A_FRAME: f32 = 12_000.0;
 const PIXELS_KEPT: f32 = 3e6;
 
 #[derive(Resource)]
-pub(super) struct Painted {
+pub(crate) struct Painted {
     /// By what they show. One that no entity holds, and that is not `recent`, is freed.
     known: HashMap<u64, Weak<StrongHandle>>,
     recent: VecDeque<(Handle<Image>, f32)>,
@@ -46,6 +46,11 @@ impl FromWorld for Painted {
 }
 
 impl Painted {
+    #[cfg(test)]
+    pub(crate) fn is_idle(&self) -> bool {
+        self.under_way.is_empty()
+    }
+
     pub(super) fn forget(&mut self) {
         self.known.clear();
     }
@@ -68,6 +73,14 @@ impl Painted {
             self.recent.pop_front();
         }
     }
+}
+
+/// How soon a picture that can wait is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Haste {
+    NowIfSmall,
+    /// The frame has enough to do.
+    AfterThisFrame,
 }
 
 /// Follows the setting, so that what paints need not borrow the settings.
@@ -94,7 +107,8 @@ impl Pictures<'_> {
     ) -> Handle<Image> {
         let key = self.key(subject, area, pixels);
         self.painted.find(key).unwrap_or_else(|| {
-            let handle = self.keep(self.easel(area, pixels).paint(paint));
+            let image = self.easel(area, pixels).paint(paint);
+            let handle = self.images.add(image);
             self.painted.note(key, &handle);
             handle
         })
@@ -103,6 +117,7 @@ impl Pictures<'_> {
     /// A picture that may draw nothing for a frame or two, until it [`is_ready`](Self::is_ready).
     pub fn get_soon(
         &mut self,
+        haste: Haste,
         subject: impl Hash,
         area: Rect,
         pixels: f32,
@@ -113,15 +128,14 @@ impl Pictures<'_> {
             return handle;
         }
         let size = (area.size() * pixels).element_product();
+        let has_room = self.painted.pixels_in_frame + size <= PIXELS_IN_A_FRAME;
         // A page has no other thread to paint on.
-        let handle = if IS_WEB || self.painted.pixels_in_frame + size <= PIXELS_IN_A_FRAME {
+        let handle = if IS_WEB || haste == Haste::NowIfSmall && has_room {
             self.painted.pixels_in_frame += size;
-            self.keep(self.easel(area, pixels).paint(paint))
+            let image = self.easel(area, pixels).paint(paint);
+            self.images.add(image)
         } else {
-            let (handle, job) =
-                (self.images.reserve_handle(), self.paint_later(area, pixels, paint));
-            self.painted.under_way.push((handle.clone(), Some(job)));
-            handle
+            self.paint_later(area, pixels, paint)
         };
         self.painted.note(key, &handle);
         self.painted.keep_awhile(handle.clone(), size);
@@ -132,20 +146,19 @@ impl Pictures<'_> {
         self.images.contains(picture)
     }
 
-    /// Paints a large picture while the frames go on. Give what it comes to to [`Self::keep`].
+    /// Paints a large picture while the frames go on, unless its handle is dropped first.
     pub fn paint_later(
-        &self,
+        &mut self,
         area: Rect,
         pixels: f32,
         paint: impl Fn(&mut Canvas) + Send + 'static,
-    ) -> Job<Image> {
-        let easel = self.easel(area, pixels);
+    ) -> Handle<Image> {
+        let (easel, waker) = (self.easel(area, pixels), self.painted.waker.clone());
         // Not on the compute pool, which the solvers may have taken.
-        Job::in_steps(self.painted.waker.clone(), move || ControlFlow::Break(easel.paint(&paint)))
-    }
-
-    pub fn keep(&mut self, image: Image) -> Handle<Image> {
-        self.images.add(image)
+        let job = Job::in_steps(waker, move || ControlFlow::Break(easel.paint(&paint)));
+        let handle = self.images.reserve_handle();
+        self.painted.under_way.push((handle.clone(), Some(job)));
+        handle
     }
 
     fn key(&self, subject: impl Hash, area: Rect, pixels: f32) -> u64 {
@@ -199,6 +212,6 @@ pub(super) fn collect(mut painted: ResMut<Painted>, mut images: ResMut<Assets<Im
         if let Some(image) = Job::finished(job) {
             images.insert(&*handle, image).expect("its handle is held");
         }
-        job.is_some()
+        job.is_some() && matches!(handle, Handle::Strong(it) if Arc::strong_count(it) > 1)
     });
 }

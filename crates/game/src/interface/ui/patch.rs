@@ -13,7 +13,7 @@ use super::press::Pointing;
 use super::pressable::Pressable;
 use super::spoken::Spoken;
 use super::widget::{Content, Widget};
-use crate::interface::art::{Pictures, shade};
+use crate::interface::art::{Haste, Pictures, shade};
 use crate::interface::assets::GameAssets;
 use crate::interface::layout::Layout;
 use crate::interface::screen::{Dialog, Screen};
@@ -194,7 +194,13 @@ impl Patcher<'_, '_> {
                 ))
             }
             Content::Picture { subject, size, paint } => {
-                let image = self.pictures.get_soon(subject, area_of(size), pixels, paint);
+                let image = self.pictures.get_soon(
+                    Haste::NowIfSmall,
+                    subject,
+                    area_of(size),
+                    pixels,
+                    paint,
+                );
                 entity.insert((ImageNode::new(image), NextPicture::default()))
             }
             Content::Field { most_characters } => {
@@ -269,7 +275,13 @@ impl Patcher<'_, '_> {
                     shown.set_if_neq(painted);
                 }
                 if next.0.is_none() {
-                    let wanted = self.pictures.get_soon(subject, area_of(size), pixels, paint);
+                    let wanted = self.pictures.get_soon(
+                        Haste::NowIfSmall,
+                        subject,
+                        area_of(size),
+                        pixels,
+                        paint,
+                    );
                     if self.pictures.is_ready(&wanted) {
                         shown.set_if_neq(wanted);
                     } else {

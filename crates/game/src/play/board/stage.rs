@@ -8,7 +8,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use crate::interface::art::{Canvas, Pictures, sprite_of};
+use crate::interface::art::{Canvas, Haste, Pictures, sprite_of};
 use crate::interface::geometry::{Geometry, translation};
 use crate::interface::layout::Layout;
 use crate::interface::locale::Locale;
@@ -125,7 +125,9 @@ impl Stage<'_, '_> {
         paint: impl Fn(&mut Canvas) + Send + 'static,
     ) -> (Sprite, Anchor) {
         let pixels = root.geometry.pixels;
-        sprite_of(area, pixels, |area| self.pictures.get_soon(subject, area, pixels, paint))
+        sprite_of(area, pixels, |area| {
+            self.pictures.get_soon(Haste::AfterThisFrame, subject, area, pixels, paint)
+        })
     }
 
     /// Spawns `bundle` on the board, at a point of board space.

@@ -42,7 +42,12 @@ pub(super) struct Fireworks<'a, 'w, 's> {
 
 impl Fireworks<'_, '_, '_> {
     pub fn sound(&mut self, time: f32, sound: Sound) {
-        self.launch((), 0.0, Flourish::sound(time, sound));
+        self.stage.place(
+            self.root,
+            Vec2::ZERO,
+            0.0,
+            (Flourish::sound(time, sound), Passing::Spark),
+        );
     }
 
     /// An icon of the art, `size` across.
@@ -53,12 +58,12 @@ impl Fireworks<'_, '_, '_> {
         (Sprite { color: tint, ..sprite }, anchor)
     }
 
-    pub fn launch(&mut self, sprite: impl Bundle, lift: f32, flourish: Flourish) {
+    pub fn launch(&mut self, sprite: (Sprite, Anchor), lift: f32, flourish: Flourish) {
         self.stage.place(
             self.root,
             Vec2::ZERO,
             depth::EFFECTS + lift,
-            (sprite, flourish, Passing::Spark),
+            (flourish.showing(sprite), Passing::Spark),
         );
     }
 

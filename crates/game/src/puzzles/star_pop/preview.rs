@@ -139,7 +139,8 @@ fn mark_tiles(
     overlay.show(&mut stage, outcome, |stage, root, outcome| {
         let marks = outcome.iter().flat_map(marks_of).filter_map(|(cell, mark)| {
             let (tile, _) = tiles.iter().find(|(_, tile)| tile.cell == cell)?;
-            let sprite = stage.sprite(root, mark, look::TILE, |canvas| paint_mark(canvas, mark));
+            let sprite =
+                stage.sprite_soon(root, mark, look::TILE, move |canvas| paint_mark(canvas, mark));
             let lift = if matches!(mark, Mark::Goes { .. }) { 2.0 } else { 3.0 };
             Some(
                 stage

@@ -48,6 +48,6 @@ pub use coach::{Advice, Coach, Coached, Finding, Review, Table, teaching};
 pub use cpu::with_portable_instructions;
 pub use grid::{Grid, Size};
 pub use notation::{Fit, Level, MAX_INPUT_BYTES, Notation, Pack, ReadError, Reader, printable};
-pub use puzzle::{IllegalMove, Puzzle};
+pub use puzzle::{IllegalMove, Puzzle, after};
 pub use seeded::Seeded;
 pub use words::{Argument, Phrase, Texts, Words};

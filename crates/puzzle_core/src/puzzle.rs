@@ -55,7 +55,7 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
 }
 
 /// The game after `line`, if that is legal.
-pub(crate) fn after<P: Puzzle>(game: &P, line: &[P::Move]) -> Option<P> {
+pub fn after<P: Puzzle>(game: &P, line: &[P::Move]) -> Option<P> {
     let mut game = game.clone();
     line.iter().try_for_each(|action| game.play(action).map(drop)).ok()?;
     Some(game)

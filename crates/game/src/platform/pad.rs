@@ -68,7 +68,7 @@ struct Held(Option<(Entity, Control, Shortcut, Duration)>);
 
 fn queue_pad_events(
     mut events: MessageReader<GamepadButtonStateChangedEvent>,
-    (pads, window): (Query<(Entity, &Gamepad)>, Single<&Window>),
+    pads: Query<(Entity, &Gamepad)>,
     (mut bindings, mut rebinding): (ResMut<Bindings>, ResMut<Rebinding>),
     (mut device, mut queue): (ResMut<Device>, ResMut<InputQueue>),
     (time, mut redraw): (Res<Time<Real>>, ResMut<Redraw>),
@@ -88,7 +88,7 @@ fn queue_pad_events(
 
     // Only Windows keeps a pad from a window that is not in front.
     // What was pressed meanwhile is read in the frame that brings the window back.
-    if !(std::mem::replace(&mut *was_in_front, window.focused) && window.focused) {
+    if !(std::mem::replace(&mut *was_in_front, redraw.is_in_front()) && redraw.is_in_front()) {
         held.0 = None;
         return;
     }

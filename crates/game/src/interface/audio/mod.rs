@@ -6,6 +6,7 @@ mod tunes;
 use bevy::prelude::*;
 
 use super::settings::Settings;
+use crate::platform::frames::Redraw;
 use crate::platform::schedule::Phase;
 use crate::platform::speaker::{Cue, Speaker};
 
@@ -25,14 +26,17 @@ fn volume(percent: u16) -> f32 {
 fn play_effects(
     mut sounds: MessageReader<Sound>,
     settings: Res<Settings>,
-    window: Single<&Window>,
+    redraw: Res<Redraw>,
     speaker: Res<Speaker>,
 ) {
     // Sounds that start together would only add up to a louder one.
     let mut sounds: Vec<Sound> = sounds.read().copied().collect();
     sounds.dedup_by_key(|sound| std::mem::discriminant(sound));
-    for sound in
-        sounds.into_iter().rev().take(3).filter(|_| settings.sound_volume > 0 && window.focused)
+    for sound in sounds
+        .into_iter()
+        .rev()
+        .take(3)
+        .filter(|_| settings.sound_volume > 0 && redraw.is_in_front())
     {
         speaker
             .cue(Cue::Effect(Box::new(sound.tune().performance()), volume(settings.sound_volume)));
@@ -41,11 +45,11 @@ fn play_effects(
 
 fn play_music(
     settings: Res<Settings>,
-    window: Single<&Window>,
+    redraw: Res<Redraw>,
     speaker: Res<Speaker>,
     mut playing_at: Local<u16>,
 ) {
-    let percent = if window.focused { settings.music_volume } else { 0 };
+    let percent = if redraw.is_in_front() { settings.music_volume } else { 0 };
     if std::mem::replace(&mut *playing_at, percent) != percent {
         speaker.cue(Cue::Music(volume(percent), || Box::new(tunes::music().performance())));
     }

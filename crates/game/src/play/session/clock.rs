@@ -62,14 +62,13 @@ fn tick<P: Playable>(
 fn start_or_stop<P: Playable>(
     own: Single<(Entity, &Session<P>, Has<Running>, Has<Covered>), With<Recorded>>,
     (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
-    window: Query<&Window>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
     let (entity, session, was_running, was_covered) = *own;
     let is_in_view = **screen == Screen::Of(P::ID, Page::Play)
         && **dialog == Dialog::None
-        && window.iter().any(|window| window.focused);
+        && redraw.is_in_front();
     let has_begun = !P::IS_TIMED || !session.clock.is_zero() || !session.game.moves().is_empty();
     let is_under_way = has_begun && !session.game.is_over();
     let (runs, is_covered) =

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use puzzle_core::after;
 use puzzle_core::teaching::Plan;
 
 use super::state::Way;
@@ -77,11 +78,6 @@ pub(super) fn find<P: Coachable>(
         (Some(best), _) if best.proven || !redraw.is_in_front() => {}
         _ => search(&mut way, from, &redraw),
     }
-}
-
-fn after<P: Coachable>(game: &P, line: &[P::Move]) -> Option<P> {
-    let mut game = game.clone();
-    line.iter().try_for_each(|action| game.play(action).ok().map(drop)).map(|()| game)
 }
 
 fn lay<P: Coachable>(way: &mut Way<P>, session: &mut Session<P>, line: Vec<P::Move>) {
